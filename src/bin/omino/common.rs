@@ -1,0 +1,151 @@
+//! The flags that every job takes, and what a job runs with.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, ColorChoice, ValueEnum};
+use omino::{Control, Layout, Scheme};
+
+use crate::failure::{self, Answer, Failure};
+use crate::output::Output;
+use crate::supervisor::Supervisor;
+use crate::{Outcome, memory};
+
+#[derive(Args)]
+#[command(next_help_heading = "For every job", next_display_order = 900)]
+pub struct Common {
+    /// Print the answer as one JSON document
+    #[arg(long, global = true)]
+    json: bool,
+    /// Also draw the answer in FILE: .svg, .png, or .gif to animate tilt and drop
+    #[arg(long, global = true, value_name = "FILE")]
+    image: Option<PathBuf>,
+    /// Work on N threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = threads)]
+    threads: Option<usize>,
+    /// Give up after this long, and exit with 3
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// The most memory for a search, like 500M or 8G [default: half of all, up to 6G]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = memory::parse)]
+    memory: Option<usize>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    color: ColorChoice,
+}
+
+/// What a job runs with.
+pub struct Context {
+    pub json: bool,
+    pub image: Option<PathBuf>,
+    pub control: Control,
+    pub out: Output,
+    pub supervisor: Supervisor,
+}
+
+impl Context {
+    pub fn new(common: Common) -> Self {
+        match common.color {
+            ColorChoice::Auto => {}
+            ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        }
+        let supervisor = Supervisor::start(common.timeout);
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let control = Control::new()
+            .threads(common.threads.unwrap_or_else(cores))
+            .memory(common.memory.unwrap_or_else(memory::default_ceiling));
+        let control = supervisor.watch(control);
+        let out = Output::new(supervisor.clone());
+        Self { json: common.json, image: common.image, control, out, supervisor }
+    }
+
+    /// Flushes the answer, or says why there is none, and gives the exit status.
+    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        self.supervisor.hide_progress();
+        let outcome = outcome.map_err(|failure| self.supervisor.explain(failure));
+        if let Err(failure) = &outcome
+            && let Some(reason) = failure.why_unknown()
+            && self.json
+            && self.out.is_untouched()
+        {
+            // The reason also goes to standard error, so a failed write loses nothing.
+            let _ = self.out.json(&serde_json::json!({ "unknown": reason }));
+        }
+        let flushed = self.out.finish();
+        match outcome.and_then(|answer| flushed.map(|()| answer)) {
+            Ok(answer) => answer.status(),
+            Err(Failure::ClosedPipe) => Answer::Given.status(),
+            Err(failure) => {
+                failure::report(&failure);
+                failure.status()
+            }
+        }
+    }
+}
+
+/// How to print a grid.
+#[derive(Args)]
+pub struct LayoutFlags {
+    /// Put a space between cells
+    #[arg(long, conflicts_with = "one_line")]
+    spaced: bool,
+    /// Print each solution on one line, with a space between rows
+    #[arg(long)]
+    one_line: bool,
+}
+
+impl LayoutFlags {
+    pub fn layout(&self) -> Layout {
+        match self {
+            Self { one_line: true, .. } => Layout::OneLine,
+            Self { spaced: true, .. } => Layout::Spaced,
+            _ => Layout::Compact,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SchemeFlag {
+    Conway,
+    Golomb,
+}
+
+impl From<SchemeFlag> for Scheme {
+    fn from(flag: SchemeFlag) -> Self {
+        match flag {
+            SchemeFlag::Conway => Self::Conway,
+            SchemeFlag::Golomb => Self::Golomb,
+        }
+    }
+}
+
+/// A value parser for anything that the library reads from text.
+pub fn parsed<T: std::str::FromStr<Err = omino::Error>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error| in_one_line(&error))
+}
+
+/// A value parser for a whole number in any of its spellings.
+pub fn number<T: TryFrom<u128>>(text: &str) -> Result<T, String> {
+    let number = omino::parse_number(text).map_err(|error| in_one_line(&error))?;
+    T::try_from(number).map_err(|_| format!("{number} is too large"))
+}
+
+fn in_one_line(error: &omino::Error) -> String {
+    match error.help() {
+        Some(help) => format!("{}; {help}", error.message()),
+        None => error.message().to_owned(),
+    }
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    let threads = number(text)?;
+    (1..=1024).contains(&threads).then_some(threads).ok_or_else(|| "give 1 to 1024 threads".into())
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().or_else(|_| number::<u128>(text).map(|whole| whole as f64))?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| "give seconds from 0 to 10^19".into())
+}

@@ -1,0 +1,12 @@
+//! `omino drop`.
+
+use crate::Outcome;
+use crate::common::Context;
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_: Arguments, _: &mut Context) -> Outcome {
+    Err(Failure::invalid("drop is not built yet", "see omino --help"))
+}

@@ -1,0 +1,103 @@
+//! The clock, Ctrl-C and the progress line.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use omino::{Control, ErrorKind, Progress};
+
+use crate::failure::{self, Failure};
+
+/// How long work may take before its progress is shown.
+const QUIET_START: Duration = Duration::from_millis(500);
+/// How long a job may take to stop by itself. One that waits on a pipe never would.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Stops the job when time is up or the user says so, and shows its progress meanwhile.
+#[derive(Clone, Default)]
+pub struct Supervisor(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    reason_to_stop: OnceLock<String>,
+    /// `None` once progress is not to be shown.
+    progress: OnceLock<Option<ProgressBar>>,
+}
+
+impl Supervisor {
+    pub fn start(timeout: Option<Duration>) -> Self {
+        let supervisor = Self::default();
+        let on_signal = supervisor.clone();
+        // Without the handler, Ctrl-C still ends the program, only without a word.
+        let _ = ctrlc::set_handler(move || on_signal.stop("interrupted".into()));
+        if let Some(timeout) = timeout {
+            let on_timeout = supervisor.clone();
+            thread::spawn(move || {
+                thread::sleep(timeout);
+                on_timeout
+                    .stop(format!("the time limit of {} s was reached", timeout.as_secs_f64()));
+            });
+        }
+        supervisor
+    }
+
+    /// Connects the library's work to this supervisor.
+    pub fn watch(&self, control: Control) -> Control {
+        let supervisor = self.clone();
+        let control = control.stop_when(move || supervisor.check().is_err());
+        if !io::stderr().is_terminal() {
+            return control;
+        }
+        let (supervisor, start) = (self.clone(), Instant::now());
+        control.on_progress(move |progress| supervisor.show(progress, start.elapsed()))
+    }
+
+    /// Fails once the job is to stop. For loops outside the library.
+    pub fn check(&self) -> Result<(), Failure> {
+        self.0.reason_to_stop.get().map_or(Ok(()), |reason| Err(Failure::Unknown(reason.clone())))
+    }
+
+    /// Puts the true reason into a failure that only says "stopped".
+    pub fn explain(&self, failure: Failure) -> Failure {
+        match &failure {
+            Failure::Library { error, .. } if error.kind() == ErrorKind::Stopped => {
+                self.check().err().unwrap_or(failure)
+            }
+            _ => failure,
+        }
+    }
+
+    /// Clears the progress line for good, before something else is written to the terminal.
+    pub fn hide_progress(&self) {
+        if let Some(bar) = self.0.progress.get_or_init(|| None) {
+            bar.finish_and_clear();
+        }
+    }
+
+    fn stop(&self, reason: String) {
+        let reason = self.0.reason_to_stop.get_or_init(|| reason);
+        thread::sleep(GRACE);
+        self.hide_progress();
+        failure::report(&Failure::Unknown(reason.clone()));
+        std::process::exit(failure::UNKNOWN_STATUS.into());
+    }
+
+    fn show(&self, progress: Progress, elapsed: Duration) {
+        if elapsed < QUIET_START {
+            return;
+        }
+        let bar = self.0.progress.get_or_init(|| {
+            let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {msg}").ok()?;
+            let bar = ProgressBar::new_spinner().with_style(style).with_elapsed(elapsed);
+            bar.enable_steady_tick(Duration::from_millis(100));
+            Some(bar)
+        });
+        if let Some(bar) = bar.as_ref().filter(|bar| !bar.is_finished()) {
+            let share = progress.share.map(|share| format!(", about {:.0}%", 100.0 * share));
+            let done = HumanCount(progress.done);
+            bar.set_message(format!("{done} {}{}", progress.unit, share.unwrap_or_default()));
+        }
+    }
+}

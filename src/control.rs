@@ -1,0 +1,145 @@
+//! What a caller allows long work to use, and how it follows and stops that work.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Error, ErrorKind, Result};
+
+/// Threads, memory, progress and "stop now" for one or more calls.
+///
+/// No setting changes an answer, only how soon it comes and whether it comes at all.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(10);
+/// let control = omino::Control::new().threads(2).stop_when(move || Instant::now() > deadline);
+/// ```
+#[derive(Clone)]
+pub struct Control {
+    threads: usize,
+    memory: usize,
+    stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    /// Started on first use, so that quick work never pays for it.
+    #[cfg(feature = "threads")]
+    pool: Arc<std::sync::OnceLock<Option<rayon::ThreadPool>>>,
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work done so far, in `unit`s. It is never part of an answer.
+    pub done: u64,
+    /// What `done` counts, in the plural: "states", "rocks".
+    pub unit: &'static str,
+    /// A rough share of the whole, from 0 to 1, where one is known.
+    pub share: Option<f64>,
+}
+
+impl Control {
+    const MOST_THREADS: usize = 1024;
+
+    /// One thread, 2 GiB of memory, and no reason to stop.
+    pub fn new() -> Self {
+        Self {
+            threads: 1,
+            memory: 2 << 30,
+            stop: None,
+            progress: None,
+            #[cfg(feature = "threads")]
+            pool: Arc::default(),
+        }
+    }
+
+    /// Works on up to this many threads, from 1 to 1024. Needs the `threads` feature.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        let most = if cfg!(feature = "threads") { Self::MOST_THREADS } else { 1 };
+        self.threads = threads.clamp(1, most);
+        #[cfg(feature = "threads")]
+        {
+            self.pool = Arc::default();
+        }
+        self
+    }
+
+    /// Keeps the tables of a search under this many bytes.
+    #[must_use]
+    pub fn memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Asks `stop` many times a second, from any thread. Once it says yes, work ends with
+    /// [`ErrorKind::Stopped`].
+    #[must_use]
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.stop = Some(Arc::new(stop));
+        self
+    }
+
+    /// Tells `report` how far the work has come, many times a second, from any thread.
+    #[must_use]
+    pub fn on_progress(mut self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.progress = Some(Arc::new(report));
+        self
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads
+    }
+
+    pub(crate) fn memory_limit(&self) -> usize {
+        self.memory
+    }
+
+    /// Fails if the caller wants the work to stop.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.stop.as_ref().is_some_and(|stop| stop()) {
+            return Err(Error::new(ErrorKind::Stopped, "the work was stopped"));
+        }
+        Ok(())
+    }
+
+    /// Reports progress, then [checks](Self::check).
+    pub(crate) fn report(&self, done: u64, unit: &'static str, share: Option<f64>) -> Result<()> {
+        if let Some(report) = &self.progress {
+            report(Progress { done, unit, share });
+        }
+        self.check()
+    }
+
+    /// Applies `work` to each item on the allowed threads. The results keep the items' order.
+    pub(crate) fn map<T: Send, R: Send>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T) -> R + Send + Sync,
+    ) -> Vec<R> {
+        #[cfg(feature = "threads")]
+        if self.threads > 1 && items.len() > 1 {
+            use rayon::prelude::*;
+            let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
+            if let Some(pool) = self.pool.get_or_init(start) {
+                return pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect());
+            }
+        }
+        items.into_iter().map(work).collect()
+    }
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("threads", &self.threads)
+            .field("memory", &self.memory)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,100 @@
+//! A box of cells with a value in each.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Size, Symmetry};
+
+/// A value for each cell of a box, stored in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn new(size: Size, values: Vec<T>) -> Self {
+        assert_eq!(size.volume(), values.len(), "a grid has one value for each cell");
+        Self { size, values }
+    }
+
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, values: vec![value; size.volume()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// Each cell with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.size.cells().zip(&self.values)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
+    }
+
+    pub fn turned(&self, symmetry: Symmetry) -> Self
+    where
+        T: Clone,
+    {
+        let mut turned = Self { size: symmetry.size(self.size), values: self.values.clone() };
+        for (cell, value) in self.iter() {
+            turned[symmetry.cell(cell, self.size)] = value.clone();
+        }
+        turned
+    }
+
+    /// The connected groups of equal values among those that `include` accepts. The groups, and the
+    /// cells in each, come in reading order.
+    pub fn regions(&self, include: impl Fn(&T) -> bool) -> Vec<Vec<Cell>>
+    where
+        T: PartialEq,
+    {
+        let mut seen = Grid::filled(self.size, false);
+        let mut regions = Vec::new();
+        for (start, value) in self.iter() {
+            if seen[start] || !include(value) {
+                continue;
+            }
+            seen[start] = true;
+            let mut region = vec![start];
+            let mut visited = 0;
+            while let Some(&cell) = region.get(visited) {
+                visited += 1;
+                for next in self.size.neighbours(cell) {
+                    if !seen[next] && self[next] == *value {
+                        seen[next] = true;
+                        region.push(next);
+                    }
+                }
+            }
+            region.sort_unstable();
+            regions.push(region);
+        }
+        regions
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        debug_assert!(self.size.contains(cell));
+        &self.values[self.size.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        debug_assert!(self.size.contains(cell));
+        &mut self.values[self.size.index(cell)]
+    }
+}

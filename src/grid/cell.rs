@@ -1,0 +1,111 @@
+//! Positions and extents. A flat board is a solid with one layer.
+
+use std::fmt;
+
+/// A position, counted from 0 at the top left of the first layer. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The layer; 0 on a flat board.
+    pub layer: usize,
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub column: usize,
+}
+
+impl Cell {
+    /// A cell of a flat board.
+    pub const fn flat(row: usize, column: usize) -> Self {
+        Self { layer: 0, row, column }
+    }
+
+    pub(crate) const fn from_axes([layer, row, column]: [usize; 3]) -> Self {
+        Self { layer, row, column }
+    }
+
+    pub(crate) const fn axes(self) -> [usize; 3] {
+        [self.layer, self.row, self.column]
+    }
+
+    pub(crate) const fn plus(self, by: Self) -> Self {
+        Self::from_axes([self.layer + by.layer, self.row + by.row, self.column + by.column])
+    }
+}
+
+/// The extent of a box of cells. It reads and prints as `6x10`, or `3x4x5` with layers first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of layers; 1 for a flat board.
+    pub layers: usize,
+    /// The number of rows.
+    pub rows: usize,
+    /// The number of columns.
+    pub columns: usize,
+}
+
+impl Size {
+    /// A rectangle.
+    pub const fn flat(rows: usize, columns: usize) -> Self {
+        Self { layers: 1, rows, columns }
+    }
+
+    pub(crate) const fn from_axes([layers, rows, columns]: [usize; 3]) -> Self {
+        Self { layers, rows, columns }
+    }
+
+    pub(crate) const fn axes(self) -> [usize; 3] {
+        [self.layers, self.rows, self.columns]
+    }
+
+    pub(crate) const fn is_flat(self) -> bool {
+        self.layers == 1
+    }
+
+    /// The number of cells. It saturates, so that any size can be compared with a limit.
+    pub(crate) const fn volume(self) -> usize {
+        self.layers.saturating_mul(self.rows).saturating_mul(self.columns)
+    }
+
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        cell.layer < self.layers && cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// The rank of a cell in reading order.
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        (cell.layer * self.rows + cell.row) * self.columns + cell.column
+    }
+
+    /// The cell of a given rank in reading order.
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        let line = index / self.columns;
+        Cell { layer: line / self.rows, row: line % self.rows, column: index % self.columns }
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.layers).flat_map(move |layer| {
+            (0..self.rows).flat_map(move |row| {
+                (0..self.columns).map(move |column| Cell { layer, row, column })
+            })
+        })
+    }
+
+    /// The cells of the box that share a side with `cell`.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let steps = [(0, -1), (1, -1), (2, -1), (2, 1), (1, 1), (0, 1)];
+        steps.into_iter().filter_map(move |(axis, step)| {
+            let mut axes = cell.axes();
+            axes[axis] = axes[axis].wrapping_add_signed(step);
+            (axes[axis] < self.axes()[axis]).then_some(Cell::from_axes(axes))
+        })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_flat() {
+            write!(f, "{}x", self.layers)?;
+        }
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}

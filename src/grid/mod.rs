@@ -1,0 +1,17 @@
+//! Geometry that every job shares: cells, grids, shapes, symmetries and sets of pieces.
+
+mod array;
+mod cell;
+mod polyforms;
+mod sets;
+mod shape;
+mod supply;
+mod symmetry;
+
+pub(crate) use array::Grid;
+pub use cell::{Cell, Size};
+pub use sets::Scheme;
+pub(crate) use sets::{named, set_names};
+pub use shape::Shape;
+pub use supply::{Copies, Piece, Supply};
+pub(crate) use symmetry::Symmetry;

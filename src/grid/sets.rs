@@ -1,0 +1,178 @@
+//! The pieces and sets that have names.
+//!
+//! Sets are generated. The table here only says what the small shapes are called, and which way up
+//! each lies when it may not turn.
+
+use super::polyforms::{polycubes, polyominoes};
+use super::{Cell, Piece, Shape, Symmetry};
+
+/// Whose letters name the pentominoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// `F I L N P T U V W X Y Z`.
+    Golomb,
+    /// `O` to `Z`: Golomb's `I L F N` are `O Q R S`.
+    Conway,
+}
+
+impl Scheme {
+    /// The name in this scheme of a pentomino named in either. Other names stay as they are.
+    pub(crate) fn rename(self, name: &str) -> &str {
+        const GOLOMB: [&str; 7] = ["I", "L", "F", "N", "l", "f", "n"];
+        const CONWAY: [&str; 7] = ["O", "Q", "R", "S", "q", "r", "s"];
+        let (from, to) = if self == Self::Conway { (GOLOMB, CONWAY) } else { (CONWAY, GOLOMB) };
+        from.iter().position(|&letter| letter == name).map_or(name, |index| to[index])
+    }
+}
+
+/// A `/` starts a row and a `|` a layer.
+const NAMED_SHAPES: [(&str, &str); 24] = [
+    ("I1", "#"),
+    ("I2", "##"),
+    ("I3", "###"),
+    ("V3", "#./##"),
+    ("I4", "####"),
+    ("L4", "#./#./##"),
+    ("O4", "##/##"),
+    ("S4", ".##/##."),
+    ("T4", "###/.#."),
+    ("A4", "#./##|#./.."),
+    ("B4", "#./##|../.#"),
+    ("P4", "#./##|../#."),
+    ("F", ".##/##./.#."),
+    ("I", "#####"),
+    ("L", "#./#./#./##"),
+    ("N", "##../.###"),
+    ("P", "##/##/#."),
+    ("T", "###/.#./.#."),
+    ("U", "#.#/###"),
+    ("V", "#../#../###"),
+    ("W", "#../##./.##"),
+    ("X", ".#./###/.#."),
+    ("Y", ".#/##/.#/.#"),
+    ("Z", "##./.#./.##"),
+];
+
+/// The sets of 1 to 8 cells.
+const POLYOMINOES: [&str; 8] = [
+    "monominoes",
+    "dominoes",
+    "trominoes",
+    "tetrominoes",
+    "pentominoes",
+    "hexominoes",
+    "heptominoes",
+    "octominoes",
+];
+
+/// Larger polyominoes are numbered in the order of their shapes: `H1` to `H35`, and so on.
+const NUMBERED: [(usize, char); 3] = [(6, 'H'), (7, 'G'), (8, 'E')];
+
+/// The names of the sets, without their `one-sided-` forms.
+pub(crate) fn set_names() -> impl Iterator<Item = &'static str> {
+    POLYOMINOES.into_iter().chain(["tetracubes"])
+}
+
+/// The set or the single piece of this name.
+pub(crate) fn named(name: &str) -> Option<Vec<Piece>> {
+    let lower = name.to_ascii_lowercase();
+    let area_of = |set: &str| POLYOMINOES.iter().position(|&known| known == set).map(|at| at + 1);
+    if let Some(area) = area_of(&lower) {
+        return Some(free(area));
+    }
+    if let Some(area) = lower.strip_prefix("one-sided-").and_then(area_of) {
+        return Some(free(area).into_iter().flat_map(sides).collect());
+    }
+    if lower == "tetracubes" {
+        let rotations: Vec<Symmetry> = Symmetry::solid().filter(|way| way.is_rotation()).collect();
+        return Some(with_names(&polycubes(4), &rotations));
+    }
+    single(name).map(|piece| vec![piece])
+}
+
+/// A name in lower case is the mirror image of the piece, which matters only if it cannot flip.
+fn single(name: &str) -> Option<Piece> {
+    let upper = name.to_ascii_uppercase();
+    let golomb = Scheme::Golomb.rename(&upper);
+    let shape = match NAMED_SHAPES.iter().find(|(known, _)| *known == golomb) {
+        Some((_, picture)) => drawn(picture),
+        None => {
+            let &(area, _) = NUMBERED.iter().find(|(_, letter)| upper.starts_with(*letter))?;
+            free(area).into_iter().find(|piece| piece.name() == upper)?.shape().clone()
+        }
+    };
+    let mirrored = name != upper && shape.size().is_flat();
+    Some(Piece::standard(name, if mirrored { shape.turned(Symmetry::MIRROR) } else { shape }))
+}
+
+fn free(area: usize) -> Vec<Piece> {
+    let shapes = polyominoes(area);
+    let Some((_, letter)) = NUMBERED.iter().find(|&&(numbered, _)| numbered == area) else {
+        return with_names(&shapes, &Symmetry::FLAT);
+    };
+    (1..)
+        .zip(shapes)
+        .map(|(rank, shape)| Piece::standard(format!("{letter}{rank}"), shape))
+        .collect()
+}
+
+/// The named pieces among `shapes`, which are sorted first images under `alike`.
+fn with_names(shapes: &[Shape], alike: &[Symmetry]) -> Vec<Piece> {
+    let pieces = NAMED_SHAPES.iter().map(|(name, picture)| Piece::standard(*name, drawn(picture)));
+    pieces
+        .filter(|piece| piece.shape().area() == shapes[0].area())
+        .filter(|piece| {
+            shapes.binary_search(&piece.shape().images(alike.iter().copied())[0]).is_ok()
+        })
+        .collect()
+}
+
+/// A piece that may not flip, and its mirror image if that differs.
+fn sides(piece: Piece) -> Vec<Piece> {
+    let mirror = piece.shape().turned(Symmetry::MIRROR);
+    let turns = piece.shape().images(Symmetry::FLAT[..4].iter().copied());
+    let twin = Piece::standard(piece.name().to_ascii_lowercase(), mirror);
+    let twin = (!turns.contains(twin.shape())).then_some(twin);
+    [piece].into_iter().chain(twin).map(Piece::no_flip).collect()
+}
+
+fn drawn(picture: &str) -> Shape {
+    let mut cells = Vec::new();
+    for (layer, rows) in picture.split('|').enumerate() {
+        for (row, marks) in rows.split('/').enumerate() {
+            cells.extend(marks.match_indices('#').map(|(column, _)| Cell { layer, row, column }));
+        }
+    }
+    Shape::normalised(cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sizes(prefix: &str) -> [usize; 8] {
+        POLYOMINOES.map(|set| named(&format!("{prefix}{set}")).unwrap().len())
+    }
+
+    #[test]
+    fn every_shape_of_a_set_has_a_name() {
+        assert_eq!(sizes(""), [1, 1, 2, 5, 12, 35, 108, 369]);
+        assert_eq!(sizes("one-sided-"), [1, 1, 2, 7, 18, 60, 196, 704]);
+        assert_eq!(named("tetracubes").unwrap().len(), 8);
+    }
+
+    #[test]
+    fn a_name_from_a_set_gives_that_piece_alone() {
+        for piece in ["one-sided-pentominoes", "one-sided-hexominoes"]
+            .map(named)
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            assert_eq!(single(piece.name()).unwrap().shape(), piece.shape());
+        }
+        assert_eq!(single("R").unwrap().shape(), single("F").unwrap().shape());
+        assert!(single("H36").is_none());
+    }
+}

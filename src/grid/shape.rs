@@ -1,0 +1,64 @@
+//! A set of cells, wherever it lies.
+
+use super::{Cell, Size, Symmetry};
+
+/// Some cells in a fixed orientation, moved as near to the origin as they go.
+///
+/// ```
+/// use omino::{Cell, Shape};
+///
+/// let shape: Shape = "#.\n##".parse()?;
+/// assert_eq!(shape.cells(), [Cell::flat(0, 0), Cell::flat(1, 0), Cell::flat(1, 1)]);
+/// # Ok::<(), omino::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    cells: Vec<Cell>,
+}
+
+impl Shape {
+    /// The shape of these cells, which need not touch, or `None` if there are none.
+    pub fn new(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        (!cells.is_empty()).then(|| Self::normalised(cells))
+    }
+
+    pub(crate) fn normalised(mut cells: Vec<Cell>) -> Self {
+        let least = |axis: usize| cells.iter().map(|cell| cell.axes()[axis]).min().unwrap_or(0);
+        let corner = [0, 1, 2].map(least);
+        for cell in &mut cells {
+            *cell = Cell::from_axes([0, 1, 2].map(|axis| cell.axes()[axis] - corner[axis]));
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        Self { cells }
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The smallest box that holds the shape.
+    pub fn size(&self) -> Size {
+        let most = |axis: usize| self.cells.iter().map(|cell| cell.axes()[axis]).max().unwrap_or(0);
+        Size::from_axes([0, 1, 2].map(|axis| most(axis).saturating_add(1)))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        let size = self.size();
+        Self::normalised(self.cells.iter().map(|&cell| symmetry.cell(cell, size)).collect())
+    }
+
+    /// The different images under `symmetries`, sorted. The first stands for them all.
+    pub(crate) fn images(&self, symmetries: impl IntoIterator<Item = Symmetry>) -> Vec<Self> {
+        let mut images: Vec<Self> = symmetries.into_iter().map(|way| self.turned(way)).collect();
+        images.sort_unstable();
+        images.dedup();
+        images
+    }
+}

@@ -1,0 +1,190 @@
+//! Pieces, and how many of each a puzzle has.
+
+use super::{Scheme, Shape, Symmetry};
+
+/// A named shape and the ways it may lie. It turns and flips unless told otherwise.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    name: String,
+    shape: Shape,
+    rotates: bool,
+    flips: bool,
+    /// Whether the name is one of ours, which a [`Scheme`] may change.
+    standard: bool,
+}
+
+impl Piece {
+    /// A piece that turns and flips.
+    pub fn new(name: impl Into<String>, shape: Shape) -> Self {
+        Self { name: name.into(), shape, rotates: true, flips: true, standard: false }
+    }
+
+    pub(super) fn standard(name: impl Into<String>, shape: Shape) -> Self {
+        Self { standard: true, ..Self::new(name, shape) }
+    }
+
+    /// The same piece, never turned over on a flat board. Nothing is ever mirrored in a solid.
+    #[must_use]
+    pub fn no_flip(self) -> Self {
+        Self { flips: false, ..self }
+    }
+
+    /// The same piece, never turned. If it flips, it lies as drawn or with left and right swapped.
+    #[must_use]
+    pub fn no_rotate(self) -> Self {
+        Self { rotates: false, ..self }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The shape, as it was given.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The different ways the piece may lie on a flat board or in a solid, sorted.
+    pub(crate) fn orientations(&self, flat: bool) -> Vec<Shape> {
+        let turns_in_space = self.rotates && !(flat && self.shape.size().is_flat());
+        if turns_in_space {
+            return self.shape.images(Symmetry::solid().filter(|way| way.is_rotation()));
+        }
+        let allowed = |way: &Symmetry| {
+            (self.rotates || [Symmetry::IDENTITY, Symmetry::MIRROR].contains(way))
+                && (self.flips && flat || way.is_rotation())
+        };
+        self.shape.images(Symmetry::FLAT.into_iter().filter(allowed))
+    }
+}
+
+/// How many copies of a piece a solution uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Copies {
+    least: usize,
+    most: Option<usize>,
+}
+
+impl Copies {
+    /// Any number, or none.
+    pub const ANY: Self = Self::at_least(0);
+
+    /// Just this many.
+    pub const fn exactly(copies: usize) -> Self {
+        Self::between(copies, copies)
+    }
+
+    /// This many or more.
+    pub const fn at_least(least: usize) -> Self {
+        Self { least, most: None }
+    }
+
+    /// Any number from one bound to the other, both included, in either order.
+    pub const fn between(one: usize, other: usize) -> Self {
+        let (least, most) = if one <= other { (one, other) } else { (other, one) };
+        Self { least, most: Some(most) }
+    }
+
+    /// The fewest copies.
+    pub const fn least(self) -> usize {
+        self.least
+    }
+
+    /// The most copies, or `None` for no limit.
+    pub const fn most(self) -> Option<usize> {
+        self.most
+    }
+
+    /// The copies of two heaps of one shape, taken as one heap.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let most = self.most.zip(other.most).map(|(a, b)| a.saturating_add(b));
+        Self { least: self.least.saturating_add(other.least), most }
+    }
+}
+
+/// The pieces of a puzzle, each with its number of copies.
+///
+/// It reads from a comma-separated list of sets and pieces, each with an optional count.
+///
+/// ```
+/// use omino::Supply;
+///
+/// let supply: Supply = "tetrominoes:2,Y:any,X:0-1".parse()?;
+/// assert_eq!(supply.iter().count(), 7);
+/// # Ok::<(), omino::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Supply {
+    entries: Vec<(Piece, Copies)>,
+}
+
+impl Supply {
+    /// The twelve pentominoes, once each, under Golomb's letters.
+    pub fn pentominoes() -> Self {
+        let pieces = super::named("pentominoes").into_iter().flatten();
+        pieces.map(|piece| (piece, Copies::exactly(1))).collect()
+    }
+
+    /// Each piece with its copies, in the order given.
+    pub fn iter(&self) -> impl Iterator<Item = (&Piece, Copies)> {
+        self.entries.iter().map(|(piece, copies)| (piece, *copies))
+    }
+
+    /// The same supply with [`Piece::no_flip`] applied to every piece.
+    #[must_use]
+    pub fn no_flip(self) -> Self {
+        self.map(Piece::no_flip)
+    }
+
+    /// The same supply with [`Piece::no_rotate`] applied to every piece.
+    #[must_use]
+    pub fn no_rotate(self) -> Self {
+        self.map(Piece::no_rotate)
+    }
+
+    /// The same supply with its pentominoes under the letters of `scheme`. Drawn pieces keep their
+    /// names.
+    #[must_use]
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        self.map(|piece| match piece.standard {
+            true => Piece { name: scheme.rename(&piece.name).into(), ..piece },
+            false => piece,
+        })
+    }
+
+    /// The same supply with every piece free to flip.
+    pub(crate) fn flipping(self) -> Self {
+        self.map(|piece| Piece { flips: true, ..piece })
+    }
+
+    /// The same supply with every piece free to turn.
+    pub(crate) fn rotating(self) -> Self {
+        self.map(|piece| Piece { rotates: true, ..piece })
+    }
+
+    fn map(self, change: impl Fn(Piece) -> Piece) -> Self {
+        self.into_iter().map(|(piece, copies)| (change(piece), copies)).collect()
+    }
+}
+
+impl FromIterator<(Piece, Copies)> for Supply {
+    fn from_iter<I: IntoIterator<Item = (Piece, Copies)>>(entries: I) -> Self {
+        Self { entries: entries.into_iter().collect() }
+    }
+}
+
+impl Extend<(Piece, Copies)> for Supply {
+    fn extend<I: IntoIterator<Item = (Piece, Copies)>>(&mut self, entries: I) {
+        self.entries.extend(entries);
+    }
+}
+
+impl IntoIterator for Supply {
+    type Item = (Piece, Copies);
+    type IntoIter = std::vec::IntoIter<(Piece, Copies)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.into_iter()
+    }
+}

@@ -1,0 +1,144 @@
+//! A grid of labels: what the jobs read, and what they print.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::block::{Block, Origin, Rows, blocks};
+use crate::grid::Grid;
+use crate::{Cell, Error, Place, Result, Size};
+
+/// A grid with a label in each cell: a board, a solution, a chamber.
+///
+/// ```
+/// use omino::{Cell, Drawing, Layout};
+///
+/// let drawing: Drawing = "a a 12\nb b 12".parse()?;
+/// assert_eq!(drawing.label(Cell::flat(1, 2)), Some("12"));
+/// assert_eq!(drawing.to_text(Layout::OneLine), "a,a,12 b,b,12");
+/// # Ok::<(), omino::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    /// Indices into `labels`, which holds no label twice.
+    grid: Grid<u32>,
+    labels: Vec<String>,
+    origin: Option<Arc<Origin>>,
+}
+
+/// How a [`Drawing`] is written. Layers have a blank line between them, or ` / ` on one line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Cells side by side, or as `Spaced` if some label is longer than one character.
+    #[default]
+    Compact,
+    /// A space between cells, in aligned columns.
+    Spaced,
+    /// A space between rows, and commas between cells if some label is longer than one character.
+    OneLine,
+}
+
+impl Drawing {
+    pub(crate) fn new(grid: Grid<u32>, labels: Vec<String>) -> Self {
+        Self { grid, labels, origin: None }
+    }
+
+    pub(super) fn read_from(self, origin: Arc<Origin>) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+
+    /// The extent of the grid.
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// The label of a cell, or `None` outside the grid.
+    pub fn label(&self, cell: Cell) -> Option<&str> {
+        self.size().contains(cell).then(|| self.labels[self.grid[cell] as usize].as_str())
+    }
+
+    /// Each cell's index into [`labels`](Self::labels).
+    pub(crate) fn grid(&self) -> &Grid<u32> {
+        &self.grid
+    }
+
+    pub(crate) fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// Some cells as the place of an error, in the text they were read from if there is one.
+    pub(crate) fn place(&self, cells: &[Cell]) -> Place {
+        if let Some(origin) = &self.origin {
+            return origin.place(cells);
+        }
+        let line =
+            |cell: &Cell| Cell::flat(cell.layer * (self.size().rows + 1) + cell.row, cell.column);
+        let cells: Vec<Cell> = cells.iter().map(line).collect();
+        Origin::new(Block { line: 1, text: &self.to_string() }, Rows::Rectangle).place(&cells)
+    }
+
+    /// The drawing as text, with no newline at the end.
+    pub fn to_text(&self, layout: Layout) -> String {
+        let is_long = |label: &String| label.len() > 1 && label.graphemes(true).nth(1).is_some();
+        let long = self.labels.iter().any(is_long);
+        let (between_cells, between_rows, between_layers) = match layout {
+            Layout::OneLine => (if long { "," } else { "" }, " ", " / "),
+            Layout::Compact if !long => ("", "\n", "\n\n"),
+            _ => (" ", "\n", "\n\n"),
+        };
+        let mut padding = vec![0; self.labels.len()];
+        if between_cells == " " {
+            let widest = self.labels.iter().map(|label| label.width()).max().unwrap_or(0);
+            padding = self.labels.iter().map(|label| widest - label.width()).collect();
+        }
+        let size = self.size();
+        let mut text = String::with_capacity(size.volume() + size.rows);
+        for (line, row) in self.grid.values().chunks(size.columns.max(1)).enumerate() {
+            if line > 0 {
+                text += if line % size.rows == 0 { between_layers } else { between_rows };
+            }
+            for (column, &label) in row.iter().enumerate() {
+                text += &self.labels[label as usize];
+                if column + 1 < row.len() {
+                    text.extend(std::iter::repeat_n(' ', padding[label as usize]));
+                    text += between_cells;
+                }
+            }
+        }
+        text
+    }
+}
+
+/// Drawings are equal if they have the same labels in the same cells.
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = self.grid.values().iter().zip(other.grid.values());
+        self.size() == other.size()
+            && pairs.all(|(&a, &b)| self.labels[a as usize] == other.labels[b as usize])
+    }
+}
+
+impl Eq for Drawing {}
+
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(Layout::Compact))
+    }
+}
+
+impl FromStr for Drawing {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut blocks = blocks(text);
+        let first = blocks.next().ok_or_else(|| Error::invalid("there is no drawing"))?;
+        match blocks.next() {
+            Some(second) => Err(Error::invalid("a second drawing starts here").at(second.place())),
+            None => first.drawing(Rows::Rectangle),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Bytes to grids and back. Every command reads its files through this module.
+
+mod block;
+mod decode;
+mod drawing;
+mod naming;
+mod number;
+mod pieces;
+mod spec;
+
+pub(crate) use block::{Block, Rows, blocks};
+pub use decode::read_text;
+pub use drawing::{Drawing, Layout};
+pub(crate) use naming::draw_pieces;
+pub use number::parse_number;
+pub(crate) use pieces::{drawn_pieces, shape_of};
+pub(crate) use spec::parse_supply;
