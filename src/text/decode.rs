@@ -1,27 +1,283 @@
-//! Bytes to text.
+//! Bytes to text, some whole lines at a time.
+//!
+//! The start of a file tells gzip and UTF-16. Between UTF-8 and Windows-1252, which agree on ASCII,
+//! the first line that is not ASCII decides. What comes out has `\n` for every line end, and no
+//! control character but that and the tab.
 
+use std::borrow::Cow;
 use std::io::Read;
 
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use memchr::{memchr_iter, memchr2, memrchr2};
+
+use super::source::Source;
 use crate::{Error, Place, Result};
 
-/// The most text that is read whole.
-const LONGEST_TEXT: usize = 256 << 20;
+/// The most text that is read whole, and the longest line.
+pub(crate) const LONGEST_TEXT: usize = 256 << 20;
+const CHUNK: usize = 64 << 10;
+/// The start of a file is its first line, or this many bytes.
+const HEAD: usize = 512;
 
 /// Reads a whole file as text.
+///
+/// It may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and packed with gzip.
+/// Every line end becomes `\n`, and a terminal's colour codes are removed.
+///
+/// ```
+/// assert_eq!(omino::read_text(&b"caf\xe9\r\n"[..])?, "café\n");
+/// # Ok::<(), omino::Error>(())
+/// ```
 ///
 /// # Errors
 ///
 /// If reading fails, or the bytes are not text, or there are more than 256 MiB of them.
 pub fn read_text(source: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = source.take(LONGEST_TEXT as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|cause| Error::invalid(format!("cannot read it: {cause}")))?;
-    if bytes.len() > LONGEST_TEXT {
-        return Err(Error::invalid("the text is longer than the limit of 256 MiB"));
+    let (mut decoder, mut text) = (Decoder::open(source)?, String::new());
+    while decoder.read_lines(&mut text)? {
+        if text.len() > LONGEST_TEXT {
+            return Err(Error::invalid("the text is longer than the limit of 256 MiB"));
+        }
     }
-    let text = String::from_utf8_lossy(&bytes).into_owned();
-    match text.find(['\0', char::REPLACEMENT_CHARACTER]) {
-        Some(at) => Err(Error::invalid("this is not text").at(Place::in_text(&text, at..at))),
-        None => Ok(text),
+    Ok(text)
+}
+
+/// A file that is being read as text.
+pub(crate) struct Decoder<'a> {
+    source: Source<'a>,
+    chunk: Vec<u8>,
+    utf16: Option<encoding_rs::Decoder>,
+    /// The encoding of `pending`, once a line has told it.
+    encoding: Option<&'static Encoding>,
+    /// Bytes that have been read and not yet handed on, and the number of their first line.
+    pending: Vec<u8>,
+    line: usize,
+    ended: bool,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn open(bytes: impl Read + 'a) -> Result<Self> {
+        let mut decoder = Self {
+            source: Source::open(bytes)?,
+            chunk: vec![0; CHUNK],
+            utf16: None,
+            encoding: None,
+            pending: Vec::new(),
+            line: 1,
+            ended: false,
+        };
+        let has_line = |head: &[u8]| head.len() > 2 && head[..head.len() - 1].contains(&b'\n');
+        while !decoder.ended && decoder.pending.len() < HEAD && !has_line(&decoder.pending) {
+            decoder.fill()?;
+        }
+        let marked = Encoding::for_bom(&decoder.pending).map(|(encoding, _)| encoding);
+        if let Some(encoding) = marked.or_else(|| unmarked_utf16(&decoder.pending)) {
+            decoder.encoding = Some(UTF_8);
+            if encoding != UTF_8 {
+                decoder.utf16 = Some(encoding.new_decoder_without_bom_handling());
+                decoder.chunk = std::mem::take(&mut decoder.pending);
+                decoder.accept(decoder.chunk.len())?;
+                decoder.chunk.resize(CHUNK, 0);
+            }
+        }
+        Ok(decoder)
+    }
+
+    /// Appends some whole lines to `text`. Returns false, and appends nothing, at the end.
+    pub fn read_lines(&mut self, text: &mut String) -> Result<bool> {
+        let mut searched = 0;
+        let end = loop {
+            if self.ended {
+                break self.pending.len();
+            }
+            // Carriage returns at the end may be the start of one line end.
+            let open = self.pending.iter().rev().take(2).take_while(|&&byte| byte == b'\r').count();
+            let settled = &self.pending[..self.pending.len() - open];
+            if let Some(at) = memrchr2(b'\n', b'\r', &settled[searched..]) {
+                break searched + at + 1;
+            }
+            if let Some(at) = memchr::memchr(0, &settled[searched..]) {
+                break searched + at + 1;
+            }
+            searched = settled.len();
+            if searched > LONGEST_TEXT {
+                return Err(Error::invalid(format!(
+                    "line {} is longer than the limit of 256 MiB",
+                    self.line
+                )));
+            }
+            self.fill()?;
+        };
+        let start = text.len();
+        self.decode(end, text)?;
+        self.line += memchr_iter(b'\n', &text.as_bytes()[start..]).count();
+        self.pending.drain(..end);
+        Ok(end > 0)
+    }
+
+    fn fill(&mut self) -> Result<()> {
+        let read = self.source.read(&mut self.chunk)?;
+        self.ended = read == 0;
+        self.accept(read)
+    }
+
+    /// Moves the first bytes of `chunk` to `pending`, as UTF-8 if they are UTF-16.
+    fn accept(&mut self, length: usize) -> Result<()> {
+        let bytes = &self.chunk[..length];
+        let Some(utf16) = &mut self.utf16 else {
+            self.pending.extend_from_slice(bytes);
+            return Ok(());
+        };
+        let mut text = String::with_capacity(2 * length + 16);
+        let (result, _) = utf16.decode_to_string_without_replacement(bytes, &mut text, self.ended);
+        self.pending.extend_from_slice(text.as_bytes());
+        if result != DecoderResult::InputEmpty {
+            let line = self.line + memchr_iter(b'\n', &self.pending).count();
+            return Err(Error::invalid(format!("this is not text: line {line} is broken UTF-16"))
+                .with_help(SAVE_AS_TEXT));
+        }
+        Ok(())
+    }
+
+    /// Appends the text of the first `end` bytes of `pending`.
+    fn decode(&mut self, end: usize, text: &mut String) -> Result<()> {
+        let bytes = &self.pending[..end];
+        if self.encoding.is_none() && !bytes.is_ascii() {
+            let rest = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+            let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
+            self.encoding = Some(if str::from_utf8(line).is_ok() { UTF_8 } else { WINDOWS_1252 });
+        }
+        let encoding = self.encoding.unwrap_or(UTF_8);
+        let (decoded, malformed) = encoding.decode_without_bom_handling(bytes);
+        let decoded = tidy(decoded);
+        if let Some((at, control)) = first_control(&decoded) {
+            let message = format!(
+                "this is not text: it holds the control character U+{:04X}",
+                u32::from(control)
+            );
+            let place = Place::in_line(self.line, &decoded, at..at + control.len_utf8());
+            return Err(Error::invalid(message).with_help(SAVE_AS_TEXT).at(place));
+        }
+        if let Some(at) = malformed.then(|| decoded.find(char::REPLACEMENT_CHARACTER)).flatten() {
+            return Err(Error::invalid("this is not text in UTF-8, as what comes before it is")
+                .with_help("save the whole file in one encoding")
+                .at(Place::in_line(self.line, &decoded, at..at)));
+        }
+        text.push_str(&decoded);
+        Ok(())
+    }
+}
+
+const SAVE_AS_TEXT: &str = "give a plain text file; from a spreadsheet, save it as CSV";
+
+/// In UTF-16 every line end and every ASCII character has a zero byte, always on the same side.
+fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = head[..head.len().min(HEAD)].as_chunks::<2>();
+    let zeros = |side: usize| units.iter().filter(|unit| unit[side] == 0).count();
+    let is_clear = |side| 32 * zeros(side) > units.len() && zeros(side) > zeros(1 - side);
+    let encoding = [UTF_16BE, UTF_16LE].into_iter().enumerate().find(|&(side, _)| is_clear(side));
+    encoding.filter(|_| !units.contains(&[0, 0])).map(|(_, encoding)| encoding)
+}
+
+/// Whether the text is printable ASCII, tabs and line feeds. With no early exit, it vectorises.
+fn is_plain(text: &str) -> bool {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    text.bytes().fold(true, |plain, byte| plain & is_plain(byte))
+}
+
+fn first_control(text: &str) -> Option<(usize, char)> {
+    let is_control = |&(_, c): &(usize, char)| c.is_control() && !matches!(c, '\n' | '\t');
+    if is_plain(text) { None } else { text.char_indices().find(is_control) }
+}
+
+/// Makes every line end a line feed, and removes what an editor or a terminal would not show.
+fn tidy(text: Cow<str>) -> Cow<str> {
+    const UNSEEN: [char; 4] = ['\u{feff}', '\u{200b}', '\u{c}', '\u{1a}'];
+    if is_plain(&text) {
+        return text;
+    }
+    let mut tidy = String::with_capacity(text.len());
+    let mut rest = &*text;
+    while let Some(at) = rest.find(|c| c == '\r' || c == '\u{1b}' || UNSEEN.contains(&c)) {
+        tidy.push_str(&rest[..at]);
+        rest = &rest[at..];
+        if let Some(after) = rest.strip_prefix('\r') {
+            // Text mode on Windows turns a `\r\n` that a program writes into `\r\r\n`.
+            rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
+            tidy.push('\n');
+        } else if let Some(after) = rest.strip_prefix(UNSEEN).or_else(|| after_colour(rest)) {
+            rest = after;
+        } else {
+            break;
+        }
+    }
+    Cow::Owned(tidy + rest)
+}
+
+fn after_colour(text: &str) -> Option<&str> {
+    let is_parameter = |c: char| c.is_ascii_digit() || c == ';' || c == ':';
+    text.strip_prefix("\u{1b}[")?.trim_start_matches(is_parameter).strip_prefix(['m', 'K'])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, Write};
+
+    use flate2::{Compression, write::GzEncoder};
+
+    use super::*;
+
+    /// Gives one byte at a time, as a slow pipe might.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn gzip(bytes: &[u8]) -> Vec<u8> {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(bytes).unwrap();
+        encoder.finish().unwrap()
+    }
+
+    fn refusal(bytes: impl Read) -> String {
+        read_text(bytes).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn every_encoding_gives_one_text_however_it_arrives() {
+        let text = "ab\né€\n".repeat(100);
+        let mut files = vec![b"ab\r\n\xe9\x80\r".repeat(100)];
+        for written in [text.clone(), text.replace('\n', "\r\n"), format!("\u{feff}{text}")] {
+            files.push(written.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            files.push(written.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            files.push(written.into_bytes());
+        }
+        files.push(text.replace('\n', "\r\r\n").into_bytes());
+        files.push(text.replace('a', "\u{1b}[1;31ma\u{1b}[0m").into_bytes());
+        for file in files.iter().flat_map(|file| [file.clone(), gzip(file)]) {
+            assert_eq!(read_text(&file[..]).unwrap(), text);
+            assert_eq!(read_text(Trickle(&file)).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_is_refused_with_its_place() {
+        assert!(refusal(io::repeat(0)).starts_with("line 1, column 1: this is not text"));
+        assert!(refusal(&b"ab\nc\x07"[..]).starts_with("line 2, column 2: this is not text"));
+        assert!(refusal(&b"\xc3\xa9\n\xe9\n"[..]).starts_with("line 2, column 1"));
+        assert!(refusal(&b"\xff\xfea\0\0\xd8"[..]).contains("broken UTF-16"));
+        assert!(refusal(&gzip(b"abcdef")[..20]).contains("cut short"));
+    }
+
+    #[test]
+    fn gzip_may_not_expand_without_end() {
+        let bomb = gzip(&[b'\n'; 1 << 20]).repeat(300);
+        let (mut source, mut chunk) = (Source::open(&bomb[..]).unwrap(), vec![0; CHUNK]);
+        let end = std::iter::repeat_with(|| source.read(&mut chunk))
+            .find(|read| !matches!(read, Ok(1..)));
+        assert!(end.unwrap().unwrap_err().message().contains("expands past the limit"));
     }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::block::{Block, Origin, Rows, blocks};
+use super::block::{Origin, Rows, only_block};
+use super::cells::is_single;
 use crate::grid::Grid;
 use crate::{Cell, Error, Place, Result, Size};
 
@@ -78,13 +78,16 @@ impl Drawing {
         let line =
             |cell: &Cell| Cell::flat(cell.layer * (self.size().rows + 1) + cell.row, cell.column);
         let cells: Vec<Cell> = cells.iter().map(line).collect();
-        Origin::new(Block { line: 1, text: &self.to_string() }, Rows::Rectangle).place(&cells)
+        Origin::written(self.to_string(), self.has_long_label()).place(&cells)
+    }
+
+    fn has_long_label(&self) -> bool {
+        !self.labels.iter().all(|label| is_single(label))
     }
 
     /// The drawing as text, with no newline at the end.
     pub fn to_text(&self, layout: Layout) -> String {
-        let is_long = |label: &String| label.len() > 1 && label.graphemes(true).nth(1).is_some();
-        let long = self.labels.iter().any(is_long);
+        let long = self.has_long_label();
         let (between_cells, between_rows, between_layers) = match layout {
             Layout::OneLine => (if long { "," } else { "" }, " ", " / "),
             Layout::Compact if !long => ("", "\n", "\n\n"),
@@ -134,11 +137,6 @@ impl FromStr for Drawing {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut blocks = blocks(text);
-        let first = blocks.next().ok_or_else(|| Error::invalid("there is no drawing"))?;
-        match blocks.next() {
-            Some(second) => Err(Error::invalid("a second drawing starts here").at(second.place())),
-            None => first.drawing(Rows::Rectangle),
-        }
+        only_block(text)?.drawing(Rows::Rectangle)
     }
 }

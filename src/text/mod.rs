@@ -1,11 +1,15 @@
 //! Bytes to grids and back. Every command reads its files through this module.
 
 mod block;
+mod cells;
 mod decode;
 mod drawing;
+mod form;
+mod list;
 mod naming;
 mod number;
 mod pieces;
+mod source;
 mod spec;
 
 pub(crate) use block::{Block, Rows, blocks};

@@ -1,0 +1,137 @@
+//! The words of a JSON or Python list.
+//!
+//! One lenient lexer serves JSON, Python, NumPy and C. Unlike a JSON parser, it tells where each
+//! cell stood, and can start at any line, since no string runs over the end of one.
+
+use std::borrow::Cow;
+
+use super::cells::Token;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Lexeme<'a> {
+    /// `[`, `(` or `{`.
+    Open(&'a str),
+    Close(&'a str),
+    /// The name before a `:` or an `=`.
+    Key(Cow<'a, str>),
+    Quoted(Token<'a>),
+    Bare(Token<'a>),
+    /// A string with no end or a bad escape, and the rest of its line.
+    Broken(&'a str),
+}
+
+/// The lexemes of a text, without its commas and comments.
+pub(crate) fn lexemes(mut text: &str) -> impl Iterator<Item = Lexeme<'_>> {
+    std::iter::from_fn(move || {
+        let lexeme;
+        (lexeme, text) = split_first(skip_filler(text))?;
+        Some(lexeme)
+    })
+}
+
+fn skip_filler(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || ",;:=".contains(c));
+        let is_comment = matches!(
+            text.as_bytes(),
+            [b'/', b'/', ..] | [b'#', b' ', b'A'..=b'z', b'a'..=b'z', ..]
+        );
+        if !is_comment {
+            return text;
+        }
+        text = &text[end_of_line(text)..];
+    }
+}
+
+fn end_of_line(text: &str) -> usize {
+    text.find('\n').unwrap_or(text.len())
+}
+
+fn split_first(text: &str) -> Option<(Lexeme<'_>, &str)> {
+    let (token, rest, quoted) = match *text.as_bytes().first()? {
+        b'[' | b'(' | b'{' => return Some((Lexeme::Open(&text[..1]), &text[1..])),
+        b']' | b')' | b'}' => return Some((Lexeme::Close(&text[..1]), &text[1..])),
+        quote @ (b'"' | b'\'') => match string(&text[1..], quote) {
+            Some((token, rest)) => (token, rest, true),
+            None => {
+                let (broken, rest) = text.split_at(end_of_line(text));
+                return Some((Lexeme::Broken(broken), rest));
+            }
+        },
+        _ => {
+            let ends = |c: char| c.is_whitespace() || ",;:=[](){}\"'".contains(c);
+            let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
+            (Token::bare(word), rest, false)
+        }
+    };
+    let lexeme = match (rest.trim_start_matches(' ').starts_with([':', '=']), quoted) {
+        (true, _) => Lexeme::Key(token.label),
+        (false, true) => Lexeme::Quoted(token),
+        (false, false) => Lexeme::Bare(token),
+    };
+    Some((lexeme, rest))
+}
+
+/// The string that `text` starts inside of, and what follows its closing quote.
+fn string(text: &str, quote: u8) -> Option<(Token<'_>, &str)> {
+    let mut end = 0;
+    loop {
+        let bytes = text.as_bytes().get(end..)?;
+        end += memchr::memchr3(quote, b'\\', b'\n', bytes)?;
+        match text.as_bytes()[end] {
+            b'\\' => end += 2,
+            b'\n' => return None,
+            _ => break,
+        }
+    }
+    let source = &text[..end];
+    let label = if source.contains('\\') { unescape(source)?.into() } else { source.into() };
+    Some((Token { label, source }, &text[end + 1..]))
+}
+
+fn unescape(text: &str) -> Option<String> {
+    // JSON writes an emoji as two escapes, so the text passes through UTF-16.
+    let mut units = Vec::new();
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        let code = match (character, (character == '\\').then(|| characters.next()).flatten()) {
+            (_, Some('n' | 'r' | 't')) => u32::from(' '),
+            (_, Some(kind @ ('x' | 'u' | 'U'))) => {
+                let length = match kind {
+                    'x' => 2,
+                    'u' => 4,
+                    _ => 8,
+                };
+                let (digits, rest) = characters.as_str().split_at_checked(length)?;
+                characters = rest.chars();
+                u32::from_str_radix(digits, 16).ok()?
+            }
+            (_, Some(plain)) | (plain, None) => u32::from(plain),
+        };
+        match char::from_u32(code) {
+            Some(character) => units.extend_from_slice(character.encode_utf16(&mut [0; 2])),
+            None => units.push(u16::try_from(code).ok()?),
+        }
+    }
+    String::from_utf16(&units).ok().filter(|text| !text.contains(char::is_control))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strings_are_unescaped_and_comments_skipped() {
+        let text = r#"rows = ["\ud83d\udfe5\\", '\'\xe9', 12, # the end
+            "open]"#;
+        let words: Vec<String> = lexemes(text)
+            .map(|lexeme| match lexeme {
+                Lexeme::Open(text) | Lexeme::Close(text) => text.into(),
+                Lexeme::Key(key) => format!("{key}:"),
+                Lexeme::Quoted(token) | Lexeme::Bare(token) => token.label.into(),
+                Lexeme::Broken(_) => "broken".into(),
+            })
+            .collect();
+        assert_eq!(words, ["rows:", "[", "🟥\\", "'é", "12", "broken"]);
+    }
+}
