@@ -1,1 +1,31 @@
-//! The `picture` module.
+//! One look for every job: a [`Scene`], drawn as coloured text, SVG, PNG or GIF.
+//!
+//! A scene knows what lies where, and in which colour. [`Scene::to_ansi`] writes one for a
+//! terminal, and a [`Sheet`] lays out any number of them as a picture. The letters come from fonts
+//! that are built in. PNG and GIF need the `raster` feature.
+//!
+//! ```
+//! use omino::picture::{Scene, Sheet};
+//!
+//! let solution = "UUXPPP\nUXXXPP\nUUX..#".parse()?;
+//! let mut sheet = Sheet::new();
+//! sheet.push(Scene::new(&solution)?.title("Three pentominoes"))?;
+//! let svg = sheet.to_svg(&omino::Control::new())?;
+//! assert!(svg.contains(">X</text>"));
+//! # Ok::<(), omino::Error>(())
+//! ```
+
+mod ansi;
+mod canvas;
+mod lettering;
+mod outline;
+mod paint;
+mod palette;
+#[cfg(feature = "raster")]
+mod raster;
+mod scene;
+mod sheet;
+mod svg;
+
+pub use scene::Scene;
+pub use sheet::Sheet;

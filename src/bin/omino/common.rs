@@ -9,6 +9,7 @@ use clap::{Args, ColorChoice, ValueEnum};
 use omino::{Control, Layout, Scheme};
 
 use crate::failure::{self, Answer, Failure};
+use crate::image::Image;
 use crate::output::Output;
 use crate::supervisor::Supervisor;
 use crate::{Outcome, memory};
@@ -62,8 +63,20 @@ impl Context {
         Self { json: common.json, image: common.image, control, out, supervisor }
     }
 
-    /// Flushes the answer, or says why there is none, and gives the exit status.
+    /// Refuses an `--image` that cannot be made, before any work is done for it.
+    pub fn open_image(&mut self, job_animates: bool) -> Outcome<()> {
+        if let Some(path) = &self.image {
+            self.out.draw_in(Image::new(path, job_animates)?);
+        }
+        Ok(())
+    }
+
+    /// Flushes the answer and saves its picture, or says why there is none. Gives the exit status.
     pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        let outcome = outcome.and_then(|answer| {
+            self.out.finish()?;
+            self.out.save_image(&self.control).map(|()| answer)
+        });
         self.supervisor.hide_progress();
         let outcome = outcome.map_err(|failure| self.supervisor.explain(failure));
         if let Err(failure) = &outcome

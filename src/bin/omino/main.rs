@@ -3,6 +3,7 @@
 mod common;
 mod drop;
 mod failure;
+mod image;
 mod input;
 mod label;
 mod memory;
@@ -39,6 +40,9 @@ enum Job {
 fn main() -> ExitCode {
     let Arguments { job, common } = Arguments::parse();
     let mut context = Context::new(common);
+    if let Err(failure) = context.open_image(matches!(job, Job::Tilt(_) | Job::Drop(_))) {
+        return context.finish(Err(failure));
+    }
     let (name, outcome) = match job {
         Job::Pack(arguments) => ("pack", pack::run(arguments, &mut context)),
         Job::Label(arguments) => ("label", label::run(arguments, &mut context)),

@@ -1,40 +1,104 @@
-//! Standard output, which holds the answer alone.
+//! The answer: on standard output, which holds nothing else, and in the picture of `--image`.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use omino::{Cell, Drawing, Layout};
+use anstream::{AutoStream, ColorChoice};
+use omino::picture::Scene;
+use omino::{Cell, Control, Drawing, Layout};
 use serde::Serialize;
 
 use crate::Outcome;
+use crate::image::Image;
 use crate::supervisor::Supervisor;
 
-/// Buffered standard output.
+/// Buffered standard output, and the picture if one is wanted.
 pub struct Output {
     writer: BufWriter<Stdout>,
     on_terminal: bool,
+    /// The columns that a coloured grid may take, or `None` for plain text.
+    colour: Option<usize>,
     untouched: bool,
     grids: u64,
+    image: Option<Image>,
     supervisor: Supervisor,
 }
 
 impl Output {
     pub fn new(supervisor: Supervisor) -> Self {
+        let on_terminal = io::stdout().is_terminal();
+        let columns = || {
+            let size = on_terminal.then(crossterm::terminal::size).and_then(Result::ok);
+            size.filter(|&(columns, _)| columns > 0).map_or(usize::MAX, |size| size.0.into())
+        };
         Self {
             writer: BufWriter::with_capacity(1 << 16, io::stdout()),
-            on_terminal: io::stdout().is_terminal(),
+            on_terminal,
+            colour: (AutoStream::choice(&io::stdout()) != ColorChoice::Never).then(columns),
             untouched: true,
             grids: 0,
+            image: None,
             supervisor,
         }
     }
 
-    /// Prints a grid, after a blank line if it follows another.
+    pub fn draw_in(&mut self, image: Image) {
+        self.image = Some(image);
+    }
+
+    /// Whether a grid is its plain text and no more, so that a job may as well write that itself.
+    pub fn is_plain(&self) -> bool {
+        self.colour.is_none() && self.image.is_none()
+    }
+
+    /// Prints a grid of pieces, after a blank line if it follows another, and adds it to the picture.
     pub fn grid(&mut self, drawing: &Drawing, layout: Layout) -> Outcome<()> {
+        self.grid_as(drawing, layout, || Scene::new(drawing))
+    }
+
+    /// As [`grid`](Self::grid), with a scene that says more than the drawing. It is made if needed.
+    pub fn grid_as(
+        &mut self,
+        drawing: &Drawing,
+        layout: Layout,
+        scene: impl FnOnce() -> omino::Result<Scene>,
+    ) -> Outcome<()> {
+        let columns = self.colour.filter(|_| layout != Layout::OneLine);
+        let scene = (columns.is_some() || self.wants_scenes()).then(scene);
+        // A board too large for a scene is still an answer.
+        let coloured = scene.iter().flatten().zip(columns).map(|(scene, room)| scene.to_ansi(room));
+        let coloured: Option<String> = coloured.last();
+        if let Some(scene) = scene {
+            self.picture(|| scene)?;
+        }
         if self.grids > 0 && layout != Layout::OneLine {
             writeln!(self)?;
         }
         self.grids += 1;
-        Ok(writeln!(self, "{}", drawing.to_text(layout))?)
+        match coloured {
+            Some(text) => Ok(self.send((text + "\n").as_bytes())?),
+            None => Ok(self.write_all((drawing.to_text(layout) + "\n").as_bytes())?),
+        }
+    }
+
+    /// Whether there is a still picture to fill.
+    pub fn wants_scenes(&self) -> bool {
+        self.image.as_ref().is_some_and(|image| !image.is_animated())
+    }
+
+    /// Adds a scene to the still picture, if there is one. For an answer that prints no grid.
+    pub fn picture(&mut self, scene: impl FnOnce() -> omino::Result<Scene>) -> Outcome<()> {
+        match &mut self.image {
+            Some(image) if !image.is_animated() => image.add(scene()?),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes the GIF, if one is wanted.
+    pub fn animation(&mut self, gif: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<()> {
+        if let Some(image) = self.image.as_mut().filter(|image| image.is_animated()) {
+            image.set_animation(gif()?);
+        }
+        Ok(())
     }
 
     /// Prints a whole JSON document.
@@ -50,23 +114,49 @@ impl Output {
     pub fn finish(&mut self) -> Outcome<()> {
         Ok(self.flush()?)
     }
-}
 
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+    /// Writes the picture of a job that has run to its end.
+    pub fn save_image(&mut self, control: &Control) -> Outcome<()> {
+        self.image.take().map_or(Ok(()), |image| image.save(control))
+    }
+
+    /// Writes bytes as they are, even those that a terminal obeys.
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.on_terminal && self.untouched {
             self.supervisor.hide_progress();
         }
         self.untouched = false;
-        let written = self.writer.write(bytes)?;
-        if self.on_terminal {
-            self.writer.flush()?;
+        let written = self.writer.write_all(bytes);
+        self.despite_closed_pipe(written)?;
+        if self.on_terminal { self.flush() } else { Ok(()) }
+    }
+
+    /// The picture is still wanted when nobody reads the text any more.
+    fn despite_closed_pipe(&self, result: io::Result<()>) -> io::Result<()> {
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.image.is_some() => {
+                Ok(())
+            }
+            result => result,
         }
-        Ok(written)
+    }
+}
+
+/// No control character but a newline or a tab reaches a terminal this way.
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.on_terminal {
+            let is_obeyed = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+            self.send(String::from_utf8_lossy(bytes).replace(is_obeyed, "\u{fffd}").as_bytes())?;
+        } else {
+            self.send(bytes)?;
+        }
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+        let flushed = self.writer.flush();
+        self.despite_closed_pipe(flushed)
     }
 }
 

@@ -1,0 +1,133 @@
+//! A scene as coloured text.
+//!
+//! A character is twice as tall as it is wide, so a square cell is two columns by one line, or four
+//! by two for longer labels. Every cell sets both its colours, and so reads the same on a light and
+//! a dark terminal.
+
+use std::fmt::Write;
+
+use anstyle::{Ansi256Color, Style};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::lettering::harmless;
+use super::palette::INK;
+use super::scene::{Ground, Scene};
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+/// A cell that would have to be wider is not square.
+const WIDEST_SQUARE: usize = 6;
+
+impl Scene {
+    /// The scene as lines with ANSI colours, for a terminal this many columns wide, with no newline
+    /// at the end. Cells are square if they fit. Control characters in labels are replaced.
+    pub fn to_ansi(&self, columns: usize) -> String {
+        let size = self.size();
+        let labels = self.drawing.labels().iter().chain(self.captions.iter().map(|(_, text)| text));
+        let labels: Vec<String> = labels.map(|label| printable(label)).collect();
+        let mut cells = self.drawing.grid().map(|&label| (label as usize, Style::new()));
+        for (cell, &ground) in self.ground.iter() {
+            cells[cell].1 = ground_style(ground);
+        }
+        for body in &self.bodies {
+            let lettering = if body.colour.lettering() == INK { BLACK } else { WHITE };
+            body.cells
+                .iter()
+                .for_each(|&cell| cells[cell].1 = style(lettering, body.colour.code()));
+        }
+        for (label, (cell, _)) in (self.drawing.labels().len()..).zip(&self.captions) {
+            cells[*cell] = (label, style(BLACK, WHITE).bold());
+        }
+
+        let [width, height] = cell_size(&labels, columns / size.columns.max(1));
+        let padded = labels.iter().map(|label| {
+            let spare = width - label.width();
+            format!("{}{label}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
+        });
+        let (padded, blank): (Vec<String>, _) = (padded.collect(), " ".repeat(width));
+        let mut text = String::new();
+        for (rank, row) in cells.values().chunks(size.columns.max(1)).enumerate() {
+            if rank > 0 && rank % size.rows == 0 {
+                text.push('\n');
+            }
+            for line in 0..height {
+                for run in row.chunk_by(|a, b| a.1 == b.1) {
+                    let labelled = line == (height - 1) / 2;
+                    let shown =
+                        run.iter().map(|cell| if labelled { &padded[cell.0] } else { &blank });
+                    let (style, shown) = (run[0].1, shown.map(String::as_str).collect::<String>());
+                    write!(text, "{style}{shown}{style:#}").expect("a string takes any text");
+                }
+                text.push('\n');
+            }
+        }
+        text.pop();
+        text
+    }
+}
+
+/// The columns and lines of a cell: the best that shows every label within `room` columns.
+fn cell_size(labels: &[String], room: usize) -> [usize; 2] {
+    let widest = labels.iter().map(|label| label.width()).max().unwrap_or(1);
+    let are_words = labels.iter().any(|label| label.graphemes(true).nth(1).is_some());
+    let apart = widest + usize::from(are_words);
+    let mut squares = [apart, widest].into_iter().map(|width| width.next_multiple_of(2));
+    let square = squares.find(|&width| width <= room.min(WIDEST_SQUARE));
+    square.map_or([apart, 1], |width| [width, width / 2])
+}
+
+/// A label that takes up room, and does nothing else.
+fn printable(label: &str) -> String {
+    if label.width() == 0 { '\u{fffd}'.into() } else { label.chars().map(harmless).collect() }
+}
+
+fn ground_style(ground: Ground) -> Style {
+    match ground {
+        Ground::Void => Style::new().dimmed(),
+        Ground::Floor => style(246, 254),
+        Ground::Wall => style(244, 239),
+        Ground::Hole => style(WHITE, BLACK).bold(),
+    }
+}
+
+fn style(lettering: u8, background: u8) -> Style {
+    Ansi256Color(lettering).on(Ansi256Color(background))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cell;
+
+    fn scene(text: &str) -> Scene {
+        Scene::new(&text.parse().unwrap()).unwrap()
+    }
+
+    fn uncoloured(scene: &Scene, columns: usize) -> String {
+        let text = format!("m{}", scene.to_ansi(columns));
+        text.split('\x1b').filter_map(|part| Some(part.split_once('m')?.1)).collect()
+    }
+
+    #[test]
+    fn cells_are_square_if_there_is_room() {
+        assert_eq!(uncoloured(&scene("ab\n.#"), 4), "a b \n. # ");
+        assert_eq!(uncoloured(&scene("ab\n.#"), 3), "ab\n.#");
+        assert_eq!(uncoloured(&scene("a🍎"), 80), "a 🍎");
+        assert_eq!(uncoloured(&scene("I4 L"), 8), " I4  L  \n        ");
+        assert_eq!(uncoloured(&scene("I4 L"), 7), "I4L ");
+        assert_eq!(uncoloured(&scene("staircase L"), 80), "staircase     L     ");
+    }
+
+    #[test]
+    fn a_caption_takes_the_place_of_its_cell() {
+        let scene = scene("L.").caption(Cell::flat(0, 1), "Oct");
+        assert_eq!(uncoloured(&scene, 80), " L  Oct \n        ");
+    }
+
+    #[test]
+    fn no_control_character_gets_through() {
+        let scene = scene("..").caption(Cell::flat(0, 0), "\x1b\u{9b}\u{202e}");
+        assert_eq!(uncoloured(&scene, 80), "\u{fffd}\u{fffd}\u{fffd}  .  \n        ");
+    }
+}

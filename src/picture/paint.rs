@@ -1,0 +1,254 @@
+//! The look: how a scene becomes paths and text on any canvas.
+
+use std::ops::Range;
+
+use super::canvas::{CELL, Canvas, Point, Step, Style, Text};
+use super::outline::Contour;
+use super::palette::{Colour, FAINT, FLOOR, INK, PAPER, WALL};
+use super::scene::{Body, Ground, Rim, Scene};
+use crate::Cell;
+
+const TRAY: Contour = Contour { inset: -3.0, radius: 8.0 };
+const PIECE: Contour = Contour { inset: 1.0, radius: 4.0 };
+const BLOCK: Contour = Contour { inset: 0.0, radius: 3.0 };
+/// For cells of a few pixels, where only a broad gap shows.
+const SMALL_PIECE: Contour = Contour { inset: 2.0, radius: 0.0 };
+const LABEL_SIZE: f32 = 16.0;
+
+/// How much there is room to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    Full,
+    /// No names and no round corners.
+    Shapes,
+}
+
+impl Scene {
+    /// The width and height on a canvas, with the margins and, if `titled`, a line for the title.
+    pub(super) fn extent(&self, titled: bool) -> Point {
+        let size = self.size();
+        let columns = size.layers * (size.columns + 1) - 1;
+        let lines = usize::from(titled) + usize::from(!size.is_flat());
+        [columns, size.rows + lines].map(|cells| cells as f32 * CELL + 2.0 * self.margin())
+    }
+
+    /// A tilted board leaves room for the arrow, and for tokens on their way off.
+    fn margin(&self) -> f32 {
+        if matches!(self.rim, Rim::Open | Rim::Closed) { CELL } else { CELL / 2.0 }
+    }
+
+    /// Draws the scene, layer beside layer, with its top left corner at `corner`.
+    pub(super) fn paint(
+        &self,
+        corner: Point,
+        title: Option<&str>,
+        detail: Detail,
+        canvas: &mut impl Canvas,
+    ) {
+        let size = self.size();
+        let origin = |layer: usize| {
+            let left = (layer * (size.columns + 1)) as f32 * CELL;
+            [corner[0] + self.margin() + left, corner[1] + self.margin()]
+        };
+        for layer in 0..size.layers {
+            let mut painter = Painter { canvas, origin: origin(layer), detail };
+            painter.ground(self, layer);
+            if !size.is_flat() {
+                let [width, height] = [size.columns, size.rows].map(|cells| cells as f32);
+                let words = &format!("layer {}", layer + 1);
+                let centre = painter.point([width / 2.0, height + 0.6]);
+                painter.remark(words, centre, (width + 0.5) * CELL, FAINT);
+            }
+        }
+        for body in &self.bodies {
+            Painter { canvas, origin: origin(body.cells[0].layer), detail }.body(body, self.rim);
+        }
+        for (cell, words) in &self.captions {
+            Painter { canvas, origin: origin(cell.layer), detail }.caption(*cell, words);
+        }
+        let mut painter = Painter { canvas, origin: origin(0), detail };
+        if let Some(pull) = self.pull {
+            painter.arrows(pull, [size.columns, size.rows]);
+        }
+        if let Some(words) = title {
+            let [width, height] = self.extent(true);
+            let centre = [corner[0] + width / 2.0, corner[1] + height - 0.85 * CELL];
+            painter.remark(words, centre, width - CELL / 2.0, WALL);
+        }
+    }
+}
+
+/// Draws on one layer of a board.
+struct Painter<'a, C> {
+    canvas: &'a mut C,
+    origin: Point,
+    detail: Detail,
+}
+
+impl<C: Canvas> Painter<'_, C> {
+    /// The point that lies this many columns and rows into the board.
+    fn point(&self, cells: Point) -> Point {
+        [0, 1].map(|axis| self.origin[axis] + cells[axis] * CELL)
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.point([cell.column as f32 + 0.5, cell.row as f32 + 0.5])
+    }
+
+    fn shape(&mut self, cells: &[Cell], contour: Contour, style: Style) {
+        if !cells.is_empty() {
+            self.canvas.path(&contour.around(cells, self.origin), style);
+        }
+    }
+
+    fn ground(&mut self, scene: &Scene, layer: usize) {
+        let size = scene.size();
+        let area = size.rows * size.columns;
+        let cells = |wanted: fn(Ground) -> bool| -> Vec<Cell> {
+            let all = (layer * area..(layer + 1) * area).map(|index| size.cell(index));
+            all.filter(|&cell| wanted(scene.ground[cell])).collect()
+        };
+        let board = cells(|ground| ground != Ground::Void);
+        match scene.rim {
+            Rim::Tray => return self.tray(scene, &board),
+            Rim::Closed => {
+                self.shape(&board, Contour { inset: -5.0, radius: 8.0 }, Style::Fill(WALL));
+            }
+            Rim::Open | Rim::Chamber => {}
+        }
+        self.shape(&board, BLOCK, Style::Fill(FLOOR));
+        self.grid_lines([size.columns as f32, size.rows as f32]);
+        self.shape(&cells(|ground| ground == Ground::Wall), BLOCK, Style::Fill(WALL));
+        for hole in cells(|ground| ground == Ground::Hole) {
+            let centre = self.centre(hole);
+            for (radius, depth) in [(15.0, 0.3), (12.0, 0.65), (9.0, 1.0)] {
+                let colour = FLOOR.towards(Colour([0; 3]), depth);
+                self.canvas.path(&[Step::Circle(centre, radius)], Style::Fill(colour));
+            }
+        }
+    }
+
+    /// The tray shows between the pieces, as their outline. Open cells are loose grey squares.
+    fn tray(&mut self, scene: &Scene, board: &[Cell]) {
+        self.shape(board, TRAY, Style::Fill(WALL));
+        let open = board.iter().filter(|&&cell| scene.drawing.label(cell) == Some("."));
+        let contour = if self.detail == Detail::Full { PIECE } else { SMALL_PIECE };
+        let tiles: Vec<Step> = open.flat_map(|&at| contour.around(&[at], self.origin)).collect();
+        if !tiles.is_empty() {
+            self.canvas.path(&tiles, Style::Fill(FLOOR.towards(WALL, 0.12)));
+        }
+    }
+
+    fn grid_lines(&mut self, [width, height]: Point) {
+        let upright = (1..width as usize).map(|x| [[x as f32, 0.0], [x as f32, height]]);
+        let level = (1..height as usize).map(|y| [[0.0, y as f32], [width, y as f32]]);
+        let line =
+            |[from, to]: [Point; 2]| [Step::Move(self.point(from)), Step::Line(self.point(to))];
+        let lines: Vec<Step> = upright.chain(level).flat_map(line).collect();
+        if self.detail == Detail::Full && !lines.is_empty() {
+            self.canvas.path(&lines, Style::Line(PAPER, 1.0));
+        }
+    }
+
+    fn body(&mut self, body: &Body, rim: Rim) {
+        if body.scale <= 0.0 {
+            return;
+        }
+        self.origin = self.point([body.shift[1], body.shift[0]]);
+        let (spot, room) = label_spot(&body.cells, body.name.chars().count() > 3);
+        let centre = self.point(spot);
+        let contour = match (self.detail, rim) {
+            (Detail::Shapes, _) => SMALL_PIECE,
+            (Detail::Full, Rim::Tray) => PIECE,
+            (Detail::Full, _) => Contour { inset: 1.5, ..PIECE },
+        };
+        let mut path = match body.round {
+            true => vec![Step::Circle(centre, 13.5)],
+            false => contour.around(&body.cells, self.origin),
+        };
+        if body.scale < 1.0 {
+            shrink(&mut path, centre, body.scale);
+        }
+        let style = match rim {
+            Rim::Tray => Style::Fill(body.colour),
+            _ => Style::Outlined(body.colour, WALL, 1.5),
+        };
+        self.canvas.path(&path, style);
+        if self.detail == Detail::Full && !body.name.is_empty() {
+            let [size, room] = [LABEL_SIZE, room * CELL - 9.0].map(|length| length * body.scale);
+            let colour = body.colour.lettering();
+            self.canvas.text(Text { words: &body.name, centre, size, room, colour });
+        }
+    }
+
+    fn caption(&mut self, cell: Cell, words: &str) {
+        self.shape(&[cell], PIECE, Style::Fill(PAPER));
+        let centre = self.centre(cell);
+        self.canvas.text(Text { words, centre, size: 18.0, room: CELL - 6.0, colour: INK });
+    }
+
+    /// Three arrowheads, off the side that things are pulled to.
+    fn arrows(&mut self, [down, right]: [i8; 2], sides: [usize; 2]) {
+        let ahead = [f32::from(right), f32::from(down)];
+        let across = [ahead[1], ahead[0]];
+        let spacing = sides[usize::from(down == 0)].min(4) as f32 / 4.0;
+        let point = |forwards: f32, sideways: f32| {
+            self.point([0, 1].map(|axis| {
+                let side = sides[axis] as f32 / 2.0 * (1.0 + ahead[axis]);
+                side + ahead[axis] * forwards + across[axis] * sideways
+            }))
+        };
+        let head = |place: f32| {
+            let (left, right) = (point(0.45, place - 0.25), point(0.45, place + 0.25));
+            [Step::Move(left), Step::Line(point(0.7, place)), Step::Line(right)]
+        };
+        let path: Vec<Step> = [-spacing, 0.0, spacing].into_iter().flat_map(head).collect();
+        self.canvas.path(&path, Style::Line(FAINT, 3.5));
+    }
+
+    fn remark(&mut self, words: &str, centre: Point, room: f32, colour: Colour) {
+        let size = if self.detail == Detail::Full { 14.0 } else { 40.0 };
+        self.canvas.text(Text { words, centre, size, room, colour });
+    }
+}
+
+/// Where a body's name goes, in columns and rows, and how many cells it may span.
+fn label_spot(cells: &[Cell], is_long: bool) -> (Point, f32) {
+    let middle = |cell: &Cell| [cell.column as f32 + 0.5, cell.row as f32 + 0.5];
+    let mean = [0, 1].map(|axis| {
+        let sum: f64 = cells.iter().map(|cell| f64::from(middle(cell)[axis])).sum();
+        (sum / cells.len() as f64) as f32
+    });
+    let distance = |[x, y]: Point| (x - mean[0]).powi(2) + (y - mean[1]).powi(2);
+    let nearer = |a: &Point, b: &Point| distance(*a).total_cmp(&distance(*b));
+    if is_long {
+        let runs = || cells.chunk_by(|a, b| (a.row, a.column + 1) == (b.row, b.column));
+        let longest = runs().map(<[Cell]>::len).max().unwrap_or(1);
+        let spots = runs()
+            .filter(|run| run.len() == longest)
+            .map(|run| [run[0].column as f32 + longest as f32 / 2.0, middle(&run[0])[1]]);
+        return (spots.min_by(nearer).unwrap_or(mean), longest as f32);
+    }
+    // The very middle may lie between cells, as it does in a domino or a square.
+    let spot = mean.map(|place| (place * 2.0).round() / 2.0);
+    let under =
+        |place: f32| -> Range<usize> { (place - 0.5) as usize..(place + 0.5).ceil() as usize };
+    let covered = under(spot[1]).all(|row| {
+        under(spot[0]).all(|column| cells.binary_search(&Cell { row, column, ..cells[0] }).is_ok())
+    });
+    (if covered { spot } else { cells.iter().map(middle).min_by(nearer).unwrap_or(mean) }, 1.0)
+}
+
+fn shrink(path: &mut [Step], centre: Point, scale: f32) {
+    let moved =
+        |point: Point| [0, 1].map(|axis| centre[axis] + (point[axis] - centre[axis]) * scale);
+    for step in path {
+        *step = match *step {
+            Step::Move(to) => Step::Move(moved(to)),
+            Step::Line(to) => Step::Line(moved(to)),
+            Step::Curve(by, to) => Step::Curve(moved(by), moved(to)),
+            Step::Circle(centre, radius) => Step::Circle(moved(centre), radius * scale),
+            Step::Close => Step::Close,
+        };
+    }
+}

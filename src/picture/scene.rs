@@ -1,0 +1,230 @@
+//! What lies where, and in which colour: all that the renderers know of a job.
+
+use super::palette::{self, Colour};
+use crate::grid::Grid;
+use crate::{Cell, Drawing, Error, Result, Size};
+
+/// The most cells in a scene, and in all the scenes of a sheet.
+pub(super) const MOST_CELLS: usize = 2_000_000;
+
+/// One board with its pieces, ready to be drawn.
+///
+/// A name has the same colour in every scene. Copies of a piece that touch get different shades.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// The text of each cell, for a terminal.
+    pub(super) drawing: Drawing,
+    pub(super) ground: Grid<Ground>,
+    pub(super) bodies: Vec<Body>,
+    pub(super) rim: Rim,
+    pub(super) captions: Vec<(Cell, String)>,
+    pub(super) title: Option<String>,
+    /// The way that things are pulled, in rows and columns.
+    pub(super) pull: Option<[i8; 2]>,
+}
+
+/// What a cell is when nothing lies on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ground {
+    /// No part of the board.
+    Void,
+    Floor,
+    Wall,
+    Hole,
+}
+
+/// What surrounds the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rim {
+    /// A tray, which follows the board's outline.
+    Tray,
+    /// Nothing: things fall off.
+    Open,
+    Closed,
+    /// The board has walls of its own.
+    Chamber,
+}
+
+/// A token, or as much of a piece as hangs together in one layer.
+#[derive(Clone, Debug)]
+pub(super) struct Body {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    pub name: String,
+    pub colour: Colour,
+    pub round: bool,
+    /// How far it has moved from its cells, in rows and columns.
+    pub shift: [f32; 2],
+    /// From 1 down to 0 as it vanishes.
+    pub scale: f32,
+}
+
+impl Body {
+    pub fn new(cells: Vec<Cell>, name: &str, colour: Colour) -> Self {
+        Self { cells, name: name.to_owned(), colour, round: false, shift: [0.0; 2], scale: 1.0 }
+    }
+}
+
+impl Scene {
+    /// The scene of a packed board. `.` is an open cell, `#` or a space is no part of the board,
+    /// and touching cells with any other label are a piece of that name.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing has more than 2,000,000 cells.
+    pub fn new(drawing: &Drawing) -> Result<Self> {
+        Self::with_pieces(drawing, [])
+    }
+
+    /// As [`new`](Self::new), but with these pieces, each a name and its cells, whatever their
+    /// labels in the drawing. So the copies of a piece all show its name.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing has more than 2,000,000 cells, or a piece lies outside it.
+    pub fn with_pieces<'a>(
+        drawing: &'a Drawing,
+        pieces: impl IntoIterator<Item = (&'a str, &'a [Cell])>,
+    ) -> Result<Self> {
+        let mut scene = Self::bare(drawing, Rim::Tray, |label| match label {
+            "#" | " " => Ground::Void,
+            _ => Ground::Floor,
+        })?;
+        let mut owners = Grid::filled(drawing.size(), None);
+        let mut pieces: Vec<(&str, &[Cell])> = pieces.into_iter().collect();
+        for (rank, (name, cells)) in pieces.iter().enumerate() {
+            for &cell in *cells {
+                if !drawing.size().contains(cell) {
+                    return Err(Error::invalid(format!("piece {name} lies outside the drawing")));
+                }
+                (owners[cell], scene.ground[cell]) = (Some(rank), Ground::Floor);
+            }
+        }
+        let others = drawing.grid().regions(|_| true);
+        for cells in &others {
+            let label = drawing.label(cells[0]).unwrap_or_default();
+            if !matches!(label, "." | "#" | " ") && cells.iter().any(|&at| owners[at].is_none()) {
+                cells.iter().for_each(|&cell| _ = owners[cell].get_or_insert(pieces.len()));
+                pieces.push((label, cells));
+            }
+        }
+        scene.bodies = bodies(&pieces, &owners);
+        Ok(scene)
+    }
+
+    /// Writes a text on a cell, as the date is written on the calendar's open cells.
+    #[must_use]
+    pub fn caption(mut self, cell: Cell, text: impl Into<String>) -> Self {
+        if self.size().contains(cell) {
+            self.captions.push((cell, text.into()));
+        }
+        self
+    }
+
+    /// Writes a line under the board in a picture.
+    #[must_use]
+    pub fn title(self, text: impl Into<String>) -> Self {
+        Self { title: Some(text.into()), ..self }
+    }
+
+    /// A board with nothing on it yet.
+    pub(super) fn bare(drawing: &Drawing, rim: Rim, ground: fn(&str) -> Ground) -> Result<Self> {
+        check_size(drawing.size())?;
+        Ok(Self {
+            drawing: drawing.clone(),
+            ground: drawing.grid().map(|&label| ground(&drawing.labels()[label as usize])),
+            bodies: Vec::new(),
+            rim,
+            captions: Vec::new(),
+            title: None,
+            pull: None,
+        })
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.ground.size()
+    }
+}
+
+pub(super) fn check_size(size: Size) -> Result<()> {
+    if size.volume() > MOST_CELLS {
+        let message = format!("a board of {size} is too large for a picture");
+        return Err(Error::invalid(message).with_help(format!("the limit is {MOST_CELLS} cells")));
+    }
+    Ok(())
+}
+
+/// Colours the pieces, and cuts them into layers. `owners` has the rank of each cell's piece.
+fn bodies(pieces: &[(&str, &[Cell])], owners: &Grid<Option<usize>>) -> Vec<Body> {
+    let size = owners.size();
+    let named = palette::colours_of(pieces.iter().map(|&(name, _)| name));
+    let mut colours: Vec<Colour> = Vec::with_capacity(pieces.len());
+    for (name, cells) in pieces {
+        let around = cells.iter().flat_map(|&cell| size.neighbours(cell));
+        let mut earlier: Vec<Colour> =
+            around.filter_map(|cell| colours.get(owners[cell]?).copied()).collect();
+        earlier.sort_unstable();
+        earlier.dedup();
+        colours.push(named[name].unlike(&earlier));
+    }
+    let slices = Grid::new(size, owners.iter().map(|(cell, &rank)| (cell.layer, rank)).collect());
+    let body = |cells: Vec<Cell>| {
+        let rank = owners[cells[0]]?;
+        Some(Body::new(cells, pieces[rank].0, colours[rank]))
+    };
+    slices.regions(|(_, rank)| rank.is_some()).into_iter().filter_map(body).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn copies_show_their_name_in_shades_of_its_colour() {
+        let drawing: Drawing = "Yy1.#k".parse().unwrap();
+        let cells = [0, 1, 2].map(|column| [Cell::flat(0, column)]);
+        let scene = Scene::with_pieces(&drawing, cells.iter().map(|at| ("Y", &at[..]))).unwrap();
+        let names: Vec<&str> = scene.bodies.iter().map(|body| body.name.as_str()).collect();
+        assert_eq!(names, ["Y", "Y", "Y", "k"]);
+        let colour = |rank: usize| scene.bodies[rank].colour;
+        assert_eq!(colour(0), Scene::new(&drawing).unwrap().bodies[0].colour);
+        assert_eq!(colour(0), colour(2));
+        assert_ne!(colour(0), colour(1));
+    }
+
+    #[test]
+    fn a_piece_outside_the_drawing_is_refused() {
+        let drawing: Drawing = "..".parse().unwrap();
+        let error = Scene::with_pieces(&drawing, [("I1", &[Cell::flat(1, 0)][..])]).unwrap_err();
+        assert_eq!(error.message(), "piece I1 lies outside the drawing");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 64,
+            rng_seed: RngSeed::Fixed(7),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn touching_pieces_differ(labels in prop::collection::vec(0..90u32, 2 * 8 * 8)) {
+            let size = Size { layers: 2, rows: 8, columns: 8 };
+            let names = (0..90).map(|rank| format!("G{rank}")).collect();
+            let drawing = Drawing::new(Grid::new(size, labels), names);
+            let mut codes = Grid::filled(size, 0);
+            for body in Scene::new(&drawing).unwrap().bodies {
+                body.cells.iter().for_each(|&cell| codes[cell] = body.colour.code());
+            }
+            for cell in size.cells() {
+                for next in size.neighbours(cell) {
+                    let one_piece = drawing.label(cell) == drawing.label(next);
+                    prop_assert_eq!(codes[cell] == codes[next], one_piece);
+                }
+            }
+        }
+    }
+}
