@@ -1,1 +1,54 @@
-//! The `tilt` module.
+//! Tokens on a board that is tilted.
+//!
+//! `#` is a wall, `.` is empty, `@` is a hole, and any other label is a token. A move slides every
+//! token one way, until it meets a wall or a token that has stopped. A token that crosses the edge
+//! or reaches a hole is gone. [`Rules`] close the edges, and join tokens into rigid pieces.
+//!
+//! ```
+//! use omino::Control;
+//! use omino::tilt::{Board, Goal};
+//!
+//! let control = Control::new();
+//! let board: Board = "abc\n...\n#.#".parse()?;
+//!
+//! let tilted = board.play(&"v".parse()?, 1, &control)?;
+//! assert_eq!(tilted.drawing().to_string(), "...\na.c\n#.#");
+//! assert_eq!(tilted.survivors().collect::<String>(), "ac");
+//!
+//! let search = board.search(&Goal::keep(&board, "ac")?, &control)?;
+//! assert_eq!(search.moves(), Some(&"v".parse()?));
+//! # Ok::<(), omino::Error>(())
+//! ```
+
+// What a caller sees.
+mod board;
+mod file;
+mod goal;
+mod moves;
+mod play;
+mod search;
+mod slide;
+
+// What a board is made of.
+mod pieces;
+mod terrain;
+
+// The engines, which docs/tilt-engines.md explains.
+mod bitboard;
+mod counters;
+mod cycle;
+mod mover;
+mod pace;
+mod packing;
+mod rigid;
+
+#[cfg(test)]
+mod plain;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Rules};
+pub use goal::Goal;
+pub use moves::{Direction, Moves};
+pub use search::Search;
+pub use slide::{Exit, Fall, Slide};

@@ -1,12 +1,310 @@
 //! `omino tilt`.
 
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use omino::tilt::{Board, Exit, Fall, Goal, Moves, Rules, Search};
+use omino::{Control, Layout};
+use serde::{Serialize, Serializer};
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::Outcome;
-use crate::common::Context;
-use crate::failure::Failure;
+use crate::common::{Context, number};
+use crate::failure::{self, Answer, Failure, InSource};
+use crate::input::Input;
+use crate::output::json_cell;
 
+/// The most cells, and the most boards, that `--steps --json` gathers into its one document.
+const MOST_JSON_CELLS: u128 = 100_000_000;
+const MOST_JSON_STEPS: u128 = 1_000_000;
+
+const EXAMPLES: &str = "\
+On a board # is a wall, . is empty, @ is a hole, and anything else is a token.
+
+Examples:
+  omino tilt board.txt DRU                                the tokens left after down, right, up
+  omino tilt board.txt NWSE --closed --repeat 1e9 --load  the load after a billion spins
+  omino tilt board.txt --closed --keep b                  the fewest moves that leave only b
+  omino pack 6x10 | omino tilt D --rigid --steps          tilt a pentomino solution";
+
+/// Slide tokens under changing gravity, or find the shortest way to a goal
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("source").args(["moves", "moves_file", "keep", "reach"]))]
+pub struct Arguments {
+    /// The board's file; - or nothing for standard input
+    board: Option<PathBuf>,
+    /// <>^v, LRUD, WENS or arrows [default: those in the board's file, after a blank line]
+    moves: Option<String>,
+    /// Read the moves from FILE
+    #[arg(long, value_name = "FILE")]
+    moves_file: Option<PathBuf>,
+    /// Play the moves N times
+    #[arg(long, value_name = "N", value_parser = number::<u128>, conflicts_with_all = ["keep", "reach"])]
+    repeat: Option<u128>,
+    /// Make the edges walls
+    #[arg(long)]
+    closed: bool,
+    /// Move touching tokens with one label as one piece
+    #[arg(long)]
+    rigid: bool,
+    /// Print the final board instead of the tokens that remain
+    #[arg(long)]
+    show: bool,
+    /// Print the board after each move
+    #[arg(long)]
+    steps: bool,
+    /// Print the sum of the tokens' row numbers, where the bottom row is 1
+    #[arg(long)]
+    load: bool,
+    /// Find the fewest moves that leave all tokens with these labels, and no others
+    #[arg(long, value_name = "LABELS")]
+    keep: Option<String>,
+    /// Find the fewest moves that lead to the board drawn in FILE
+    #[arg(long, value_name = "FILE")]
+    reach: Option<PathBuf>,
+}
 
-pub fn run(_: Arguments, _: &mut Context) -> Outcome {
-    Err(Failure::invalid("tilt is not built yet", "see omino --help"))
+pub fn run(mut arguments: Arguments, context: &mut Context) -> Outcome {
+    let (board, moves_in_file) = arguments.read_board()?;
+    let search = match arguments.goal(&board)? {
+        Some(goal) => Some(board.search(&goal, &context.control)?),
+        None => None,
+    };
+    let moves = match &search {
+        Some(search) => match search.moves() {
+            Some(moves) => moves.clone(),
+            None => return unreachable_goal(search, &arguments, context),
+        },
+        None => arguments.moves(moves_in_file)?,
+    };
+    let game = Game { board, moves, rounds: arguments.repeat.unwrap_or(1), search };
+    if context.json {
+        game.print_json(&arguments, context)?;
+    } else {
+        game.print(&arguments, context)?;
+    }
+    Ok(Answer::Given)
+}
+
+impl Arguments {
+    fn read_board(&mut self) -> Outcome<(Board, Option<Moves>)> {
+        let shifted = self.take_lone_word_as_moves();
+        let is_piped = |path: &Option<PathBuf>| path.as_deref() == Some(Path::new("-"));
+        if (self.board.is_none() || is_piped(&self.board))
+            && (is_piped(&self.moves_file) || is_piped(&self.reach))
+        {
+            return Err(Failure::invalid(
+                "two inputs cannot both come from standard input",
+                "name a file for one of them",
+            ));
+        }
+        let mut input = Input::open(self.board.as_deref())?;
+        if let (true, Some(word)) = (shifted, &self.moves) {
+            input.name += &format!(" (`{word}` names no file, so it is the moves)");
+        }
+        let rules = Rules::new().closed(self.closed).rigid(self.rigid);
+        input.parse(|text| Board::read(text, rules))
+    }
+
+    /// In `... | omino tilt LUR` the only word is the moves, unless a file has that name.
+    fn take_lone_word_as_moves(&mut self) -> bool {
+        let lacks_moves = self.moves.is_none()
+            && self.moves_file.is_none()
+            && self.keep.is_none()
+            && self.reach.is_none();
+        let is_moves = |word: &mut PathBuf| {
+            lacks_moves && !word.exists() && word.to_string_lossy().parse::<Moves>().is_ok()
+        };
+        let Some(word) = self.board.take_if(is_moves) else { return false };
+        self.moves = Some(word.to_string_lossy().into_owned());
+        true
+    }
+
+    fn goal(&self, board: &Board) -> Outcome<Option<Goal>> {
+        let goal = match (&self.keep, &self.reach) {
+            (Some(labels), _) => Goal::keep(board, labels).in_source("--keep")?,
+            (_, Some(path)) => {
+                Input::open(Some(path))?.parse(|text| Goal::reach(board, &text.parse()?))?
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(goal))
+    }
+
+    fn moves(&self, in_board_file: Option<Moves>) -> Outcome<Moves> {
+        match (&self.moves, &self.moves_file) {
+            (Some(word), _) => word.parse().in_source("MOVES").map_err(|failure| {
+                if !Path::new(word).is_file() {
+                    return failure;
+                }
+                let message = format!("`{word}` is a file, not a list of moves");
+                Failure::invalid(
+                    message,
+                    format!("read the moves from it with --moves-file {word}"),
+                )
+            }),
+            (_, Some(path)) => Input::open(Some(path))?.parse(str::parse),
+            _ => in_board_file.ok_or_else(|| {
+                Failure::invalid(
+                    "there are no moves",
+                    "give them after the board, like DRU, or in its file after a blank line; \
+                     or search for them with --keep or --reach",
+                )
+            }),
+        }
+    }
+}
+
+fn unreachable_goal(search: &Search, arguments: &Arguments, context: &mut Context) -> Outcome {
+    if context.json {
+        let states = search.states().to_string();
+        context.out.json(&serde_json::json!({ "moves": null, "states": states }))?;
+    }
+    let reason = match search.states() {
+        0 if arguments.keep.is_some() => "nothing can fall off this board".into(),
+        0 => "the target has tokens that the board lacks, or lacks some that cannot fall".into(),
+        1 => "every move changes nothing or loses a token that is needed".into(),
+        states => format!("all {states} positions that keep the needed tokens were tried"),
+    };
+    context.supervisor.hide_progress();
+    failure::note(&format!("no moves reach the goal: {reason}"));
+    Ok(Answer::None)
+}
+
+/// A board with the moves to play on it, given or found.
+struct Game {
+    board: Board,
+    moves: Moves,
+    rounds: u128,
+    search: Option<Search>,
+}
+
+impl Game {
+    fn print(&self, arguments: &Arguments, context: &mut Context) -> Outcome<()> {
+        let Context { out, control, .. } = context;
+        if self.search.is_some() {
+            writeln!(out, "{}", self.moves)?;
+        }
+        if arguments.steps {
+            self.for_each_step(control, |board| out.grid(&board.drawing(), Layout::Compact))?;
+            if !arguments.load {
+                return Ok(());
+            }
+        }
+        let end = self.board.play(&self.moves, self.rounds, control)?;
+        if arguments.show && !arguments.steps {
+            out.grid(&end.drawing(), Layout::Compact)?;
+        }
+        if arguments.load {
+            writeln!(out, "{}", end.load())?;
+        } else if !arguments.show && self.search.is_none() {
+            writeln!(out, "{}", self.in_one_line(end.survivors()))?;
+        }
+        Ok(())
+    }
+
+    /// The labels side by side, or with spaces if the board has a label of several characters.
+    fn in_one_line<'a>(&self, labels: impl Iterator<Item = &'a str>) -> String {
+        let is_word = |label: &str| label.len() > 1 && label.graphemes(true).nth(1).is_some();
+        let between = if self.board.survivors().any(is_word) { " " } else { "" };
+        let mut line: String = labels.flat_map(|label| [label, between]).collect();
+        line.truncate(line.len().saturating_sub(between.len()));
+        line
+    }
+
+    fn for_each_step(
+        &self,
+        control: &Control,
+        mut visit: impl FnMut(&Board) -> Outcome<()>,
+    ) -> Outcome<()> {
+        let mut outcome = Ok(());
+        self.board.steps(&self.moves, self.rounds, control, |board| {
+            outcome = visit(board);
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        outcome
+    }
+
+    fn print_json(&self, arguments: &Arguments, context: &mut Context) -> Outcome<()> {
+        let steps = arguments.steps.then(|| self.json_steps(&context.control)).transpose()?;
+        let (end, fallen) =
+            self.board.play_with_falls(&self.moves, self.rounds, &context.control)?;
+        context.out.json(&Document {
+            moves: self.search.as_ref().map(|_| self.moves.to_string()),
+            states: self.search.as_ref().map(|search| search.states().to_string()),
+            survivors: &end,
+            load: end.load().to_string(),
+            board: rows(&end),
+            fallen: &fallen,
+            steps,
+        })
+    }
+
+    fn json_steps(&self, control: &Control) -> Outcome<Vec<Vec<String>>> {
+        let size = self.board.size();
+        let most = MOST_JSON_STEPS.min(MOST_JSON_CELLS / (size.rows * size.columns) as u128);
+        if self.rounds.saturating_mul(self.moves.directions().len() as u128) > most {
+            let message = format!("--steps with --json is limited to {most} moves on this board");
+            return Err(Failure::invalid(message, "leave out --json, which prints any number"));
+        }
+        let mut steps = Vec::new();
+        self.for_each_step(control, |board| {
+            steps.push(rows(board));
+            Ok(())
+        })?;
+        Ok(steps)
+    }
+}
+
+fn rows(board: &Board) -> Vec<String> {
+    board.drawing().to_string().lines().map(String::from).collect()
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    states: Option<String>,
+    #[serde(serialize_with = "survivors")]
+    survivors: &'a Board,
+    load: String,
+    board: Vec<String>,
+    #[serde(serialize_with = "fallen")]
+    fallen: &'a [Fall],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Vec<String>>>,
+}
+
+#[derive(Serialize)]
+struct Fallen<'a> {
+    label: &'a str,
+    start: Vec<usize>,
+    r#move: String,
+    direction: String,
+    into: &'static str,
+    cell: Vec<usize>,
+}
+
+fn survivors<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.survivors())
+}
+
+fn fallen<S: Serializer>(falls: &[Fall], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(falls.iter().map(|fall| {
+        let (into, cell) = match fall.exit() {
+            Exit::Hole(cell) => ("hole", cell),
+            Exit::Edge(cell) => ("edge", cell),
+        };
+        Fallen {
+            label: fall.label(),
+            start: json_cell(fall.start(), false),
+            r#move: fall.move_number().to_string(),
+            direction: fall.direction().to_string(),
+            into,
+            cell: json_cell(cell, false),
+        }
+    }))
 }

@@ -1,0 +1,39 @@
+//! A board's file: the drawing and, after a blank line, its moves.
+
+use super::{Board, Moves, Rules};
+use crate::text::{Block, Rows, blocks};
+use crate::{Error, Result};
+
+impl Board {
+    /// Reads a board, and the moves that follow it after a blank line if there are any.
+    ///
+    /// ```
+    /// use omino::tilt::{Board, Rules};
+    ///
+    /// let (board, moves) = Board::read("a.#\n..b\n\nRD\n", Rules::new())?;
+    /// assert_eq!(board.size().to_string(), "2x3");
+    /// assert_eq!(moves, Some(">v".parse()?));
+    /// # Ok::<(), omino::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no board, its rows differ in length, or what follows it is not moves.
+    pub fn read(text: &str, rules: Rules) -> Result<(Self, Option<Moves>)> {
+        let mut blocks = blocks(text);
+        let drawn = blocks.next().ok_or_else(|| {
+            Error::invalid("there is no board")
+                .with_help("draw one with # for a wall, . for an empty cell and letters for tokens")
+        })?;
+        let board = Self::new(&drawn.drawing(Rows::Rectangle)?, rules)?;
+        let mut moves: Option<Moves> = None;
+        for block in blocks {
+            moves.get_or_insert_default().append(read_moves(block)?);
+        }
+        Ok((board, moves))
+    }
+}
+
+fn read_moves(block: Block) -> Result<Moves> {
+    Moves::read(block.line, block.text)
+}

@@ -1,0 +1,130 @@
+//! One move on a list of pieces, whatever their labels and shapes.
+//!
+//! A move is made in two halves: [`measure`](Mover::measure) finds how each piece stops, and
+//! [`advance`](Mover::advance) takes it there. Loose tokens cost time by their number, however large
+//! the board is and however far they slide.
+
+use super::Direction;
+use super::board::Setup;
+use super::pieces::Piece;
+use super::rigid::Settler;
+use super::terrain::Stop;
+
+pub(super) struct Mover<'a> {
+    setup: &'a Setup,
+    /// Present if some piece has more than one cell.
+    settler: Option<Settler>,
+    stops: Vec<Stop>,
+    /// A number for each place, for whichever step needs one. All are 0 between steps.
+    marks: Vec<u32>,
+    /// A bit for each place. All are 0 between steps.
+    occupied: Vec<u64>,
+    unsorted: Vec<Piece>,
+}
+
+impl<'a> Mover<'a> {
+    /// With fewer pieces than one for this many cells, comparing them beats scanning the board.
+    const SPARSE: usize = 512;
+
+    pub fn new(setup: &'a Setup) -> Self {
+        let area = setup.terrain.area();
+        Self {
+            setup,
+            settler: (!setup.shapes.are_all_single()).then(|| Settler::new(area)),
+            stops: Vec::new(),
+            marks: vec![0; area],
+            occupied: vec![0; area.div_ceil(64)],
+            unsorted: Vec::new(),
+        }
+    }
+
+    /// Roughly how many cells a move visits.
+    pub fn cost(&self, pieces: &[Piece]) -> usize {
+        if self.settler.is_some() { self.setup.terrain.area() } else { pieces.len() }
+    }
+
+    pub fn tilt(&mut self, pieces: &mut Vec<Piece>, direction: Direction) {
+        self.measure(pieces, direction);
+        self.advance(pieces, direction);
+    }
+
+    /// How each piece stops.
+    pub fn measure(&mut self, pieces: &[Piece], direction: Direction) -> &[Stop] {
+        self.stops.resize(pieces.len(), Stop::NEVER);
+        match &mut self.settler {
+            Some(settler) => {
+                settler.measure(self.setup, pieces, direction, &mut self.marks, &mut self.stops);
+            }
+            None => self.measure_loose(pieces, direction),
+        }
+        &self.stops
+    }
+
+    /// Tokens that would stop in the same place if alone pile up behind it, the nearest first.
+    fn measure_loose(&mut self, pieces: &[Piece], direction: Direction) {
+        let terrain = &self.setup.terrain;
+        let (alone, stride) = (terrain.stops(direction), terrain.stride(direction));
+        let piles = &mut self.marks[..];
+        let front = |piece: &Piece| {
+            stride.advance(piece.place, alone[piece.place as usize].room()) as usize
+        };
+        let pile_up = |(piece, stop): (&Piece, &mut Stop)| {
+            *stop = alone[piece.place as usize];
+            if !stop.falls() {
+                let pile = &mut piles[front(piece)];
+                *stop = Stop::rest(stop.steps() - *pile);
+                *pile += 1;
+            }
+        };
+        let in_order = pieces.iter().zip(&mut self.stops);
+        if direction.is_forward() {
+            in_order.rev().for_each(pile_up)
+        } else {
+            in_order.for_each(pile_up)
+        }
+        pieces.iter().for_each(|piece| piles[front(piece)] = 0);
+    }
+
+    /// Makes the move that was just measured.
+    pub fn advance(&mut self, pieces: &mut Vec<Piece>, direction: Direction) {
+        let stride = self.setup.terrain.stride(direction);
+        let mut kept = 0;
+        for (index, stop) in self.stops.iter().enumerate() {
+            let piece = pieces[index];
+            pieces[kept] = Piece { place: stride.advance(piece.place, stop.steps()), ..piece };
+            kept += usize::from(!stop.falls());
+        }
+        pieces.truncate(kept);
+        // Nothing overtakes in its own row.
+        if direction.is_vertical() {
+            self.sort(pieces);
+        }
+    }
+
+    fn sort(&mut self, pieces: &mut Vec<Piece>) {
+        if pieces.len() < self.marks.len() / Self::SPARSE {
+            return pieces.sort_unstable_by_key(|piece| piece.place);
+        }
+        std::mem::swap(pieces, &mut self.unsorted);
+        pieces.clear();
+        let (marks, occupied) = (&mut self.marks[..], &mut self.occupied[..]);
+        for (index, piece) in (0..).zip(&self.unsorted) {
+            marks[piece.place as usize] = index;
+            occupied[piece.place as usize / 64] |= 1 << (piece.place % 64);
+        }
+        for (index, word) in occupied.iter_mut().enumerate() {
+            let marked =
+                ones(std::mem::take(word)).map(|bit| std::mem::take(&mut marks[64 * index + bit]));
+            pieces.extend(marked.map(|index| self.unsorted[index as usize]));
+        }
+    }
+}
+
+/// The positions of the bits that are set, the lowest first.
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    (0..word.count_ones()).map(move |_| {
+        let bit = word.trailing_zeros();
+        word &= word - 1;
+        bit as usize
+    })
+}

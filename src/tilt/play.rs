@@ -1,0 +1,158 @@
+//! Playing a list of moves, once or many times, on the engine that suits the board.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use fearless_simd::Level;
+
+use super::bitboard::Bitboard;
+use super::cycle::{Recurrent, repeat};
+use super::mover::Mover;
+use super::pace::Pace;
+use super::pieces::Piece;
+use super::{Board, Direction, Fall, Moves};
+use crate::{Control, Result};
+
+impl Board {
+    /// The position after `moves` have been played `rounds` times.
+    ///
+    /// Once the occupied cells repeat, the remaining rounds are skipped, so `rounds` may be huge.
+    ///
+    /// ```
+    /// use omino::Control;
+    /// use omino::tilt::{Board, Rules};
+    ///
+    /// let board = Board::new(&"ab\nc.".parse()?, Rules::new().closed(true))?;
+    /// let spun = board.play(&">v<^".parse()?, 10u128.pow(30), &Control::new())?;
+    /// assert_eq!(spun.drawing().to_string(), "ca\nb.");
+    /// # Ok::<(), omino::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `control` stops the work.
+    pub fn play(&self, moves: &Moves, rounds: u128, control: &Control) -> Result<Self> {
+        let script = Script { moves, rounds, control };
+        let alike = self.setup.shapes.are_all_single()
+            && self.pieces.iter().all(|piece| piece.tag == self.pieces[0].tag);
+        if alike && Bitboard::cost(self.size()) < self.pieces.len() {
+            self.play_bits(script, Level::new())
+        } else {
+            self.play_pieces(script, None)
+        }
+    }
+
+    /// As [`play`](Self::play), with every token that fell, in the order of the moves.
+    ///
+    /// # Errors
+    ///
+    /// If `control` stops the work.
+    pub fn play_with_falls(
+        &self,
+        moves: &Moves,
+        rounds: u128,
+        control: &Control,
+    ) -> Result<(Self, Vec<Fall>)> {
+        let mut falls = Vec::new();
+        let end = match self.setup.terrain.sealed {
+            true => self.play(moves, rounds, control),
+            false => self.play_pieces(Script { moves, rounds, control }, Some(&mut falls)),
+        };
+        Ok((end?, falls))
+    }
+
+    /// Shows `visit` the position after each move of each round, until it breaks. Nothing is skipped.
+    ///
+    /// # Errors
+    ///
+    /// If `control` stops the work.
+    pub fn steps(
+        &self,
+        moves: &Moves,
+        rounds: u128,
+        control: &Control,
+        mut visit: impl FnMut(&Self) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let (mut board, mut mover) = (self.clone(), Mover::new(&self.setup));
+        let mut pace = Pace::new(control, "moves");
+        let rounds = if moves.directions().is_empty() { 0 } else { rounds };
+        for (done, &direction) in (0..).zip((0..rounds).flat_map(|_| moves.directions())) {
+            pace.step(self.setup.terrain.area(), done)?;
+            mover.tilt(&mut board.pieces, direction);
+            if visit(&board).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays loose tokens that all have one label.
+    pub(super) fn play_bits(&self, script: Script, level: Level) -> Result<Self> {
+        let mut bitboard = Bitboard::new(&self.setup.terrain, level);
+        let mut tokens = bitboard.bits(self.pieces.iter().map(|piece| piece.place));
+        let cost = Bitboard::cost(self.size());
+        script.run(self.setup.terrain.sealed, &mut tokens, |tokens, direction, _| {
+            bitboard.tilt(tokens, direction);
+            cost
+        })?;
+        let mut pieces = Vec::with_capacity(self.pieces.len());
+        bitboard.for_each_place(tokens, |place| pieces.push(Piece { place, ..self.pieces[0] }));
+        Ok(self.with_pieces(pieces))
+    }
+
+    /// Plays any board. Meanwhile each piece is tagged with its index in this position.
+    fn play_pieces(&self, script: Script, mut falls: Option<&mut Vec<Fall>>) -> Result<Self> {
+        let mut mover = Mover::new(&self.setup);
+        let mut pieces: Vec<Piece> =
+            (0..).zip(&self.pieces).map(|(tag, &piece)| Piece { tag, ..piece }).collect();
+        script.run(self.setup.terrain.sealed, &mut pieces, |pieces, direction, move_number| {
+            let stops = mover.measure(pieces, direction);
+            if let Some(falls) = &mut falls {
+                for (piece, _) in pieces.iter().zip(stops).filter(|(_, stop)| stop.falls()) {
+                    let at_start = &self.pieces[piece.tag as usize];
+                    let piece = Piece { tag: at_start.tag, ..*piece };
+                    falls.extend(self.setup.shapes.places(at_start).map(|start| {
+                        let setup = Arc::clone(&self.setup);
+                        Fall { setup, piece, start, move_number, direction }
+                    }));
+                }
+            }
+            mover.advance(pieces, direction);
+            mover.cost(pieces)
+        })?;
+        pieces.iter_mut().for_each(|piece| piece.tag = self.pieces[piece.tag as usize].tag);
+        Ok(self.with_pieces(pieces))
+    }
+}
+
+/// What is to be played.
+#[derive(Clone, Copy)]
+pub(super) struct Script<'a> {
+    pub moves: &'a Moves,
+    pub rounds: u128,
+    pub control: &'a Control,
+}
+
+impl Script<'_> {
+    /// Calls `tilt` with each move that has to be made and its number. `tilt` returns its cost.
+    ///
+    /// Nothing falls in a round that is skipped: a position with fewer pieces is no repeat.
+    fn run<P: Recurrent>(
+        self,
+        sealed: bool,
+        position: &mut P,
+        mut tilt: impl FnMut(&mut P, Direction, u64) -> usize,
+    ) -> Result<()> {
+        self.control.check()?;
+        let mut pace = Pace::new(self.control, "moves");
+        let mut before_round = 0;
+        repeat(position, self.rounds, |position| {
+            for (index, direction) in self.moves.effective(sealed) {
+                let number = before_round + index as u64 + 1;
+                pace.step(tilt(position, direction, number), number)?;
+            }
+            before_round += self.moves.directions().len() as u64;
+            Ok(())
+        })
+    }
+}

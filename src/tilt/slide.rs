@@ -1,0 +1,128 @@
+//! One move in detail: how far each piece slid, and where it fell.
+
+use std::sync::Arc;
+
+use super::board::Setup;
+use super::mover::Mover;
+use super::pieces::Piece;
+use super::terrain::Stop;
+use super::{Board, Direction};
+use crate::Cell;
+
+/// Where a token or a piece left the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Exit {
+    /// It dropped into the hole in this cell.
+    Hole(Cell),
+    /// It slid over the edge from this cell.
+    Edge(Cell),
+}
+
+impl Exit {
+    /// Of a piece that falls. If several of its cells go at once, the first in reading order counts.
+    pub(super) fn of(setup: &Setup, piece: &Piece, direction: Direction) -> Self {
+        let Setup { terrain, shapes, .. } = setup;
+        let (alone, stride) = (terrain.stops(direction), terrain.stride(direction));
+        let first = shapes.places(piece).min_by_key(|&place| alone[place as usize]);
+        let first = first.unwrap_or(piece.place);
+        let brink = stride.advance(first, alone[first as usize].room());
+        match terrain.faces_edge(brink, direction) {
+            true => Self::Edge(terrain.cell(brink)),
+            false => Self::Hole(terrain.cell(stride.advance(brink, 1))),
+        }
+    }
+}
+
+/// What one move did to one loose token or rigid piece.
+#[derive(Clone, Debug)]
+pub struct Slide {
+    setup: Arc<Setup>,
+    piece: Piece,
+    stop: Stop,
+    direction: Direction,
+}
+
+impl Slide {
+    /// The label of the token or piece.
+    pub fn label(&self) -> &str {
+        &self.setup.labels[self.piece.tag as usize]
+    }
+
+    /// Its cells before the move, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.setup.shapes.places(&self.piece).map(|place| self.setup.terrain.cell(place))
+    }
+
+    /// How many cells it slid, counting the step that took it into a hole or over the edge.
+    /// Everything starts at once and slides at one speed.
+    pub fn distance(&self) -> usize {
+        self.stop.steps() as usize
+    }
+
+    /// Where it fell, if it did.
+    pub fn exit(&self) -> Option<Exit> {
+        self.stop.falls().then(|| Exit::of(&self.setup, &self.piece, self.direction))
+    }
+}
+
+/// A token that fell during [`Board::play_with_falls`].
+#[derive(Clone, Debug)]
+pub struct Fall {
+    pub(super) setup: Arc<Setup>,
+    /// The piece that the token belongs to, just before the move.
+    pub(super) piece: Piece,
+    pub(super) start: u32,
+    pub(super) move_number: u64,
+    pub(super) direction: Direction,
+}
+
+impl Fall {
+    /// The token's label.
+    pub fn label(&self) -> &str {
+        &self.setup.labels[self.piece.tag as usize]
+    }
+
+    /// Where it stood before the first move, which tells like tokens apart.
+    pub fn start(&self) -> Cell {
+        self.setup.terrain.cell(self.start)
+    }
+
+    /// The move on which it fell, counted from 1 through all rounds.
+    pub fn move_number(&self) -> u128 {
+        self.move_number.into()
+    }
+
+    /// The direction of that move.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Where it fell. All tokens of a rigid piece give the place where the piece did.
+    pub fn exit(&self) -> Exit {
+        Exit::of(&self.setup, &self.piece, self.direction)
+    }
+}
+
+impl Board {
+    /// Makes one move, and tells what became of every token or piece, in reading order.
+    ///
+    /// ```
+    /// use omino::Cell;
+    /// use omino::tilt::{Board, Direction, Exit};
+    ///
+    /// let mut board: Board = "a..#b.@".parse()?;
+    /// let slides = board.tilt(Direction::Right);
+    /// assert_eq!((slides[0].distance(), slides[0].exit()), (2, None));
+    /// assert_eq!(slides[1].exit(), Some(Exit::Hole(Cell::flat(0, 6))));
+    /// # Ok::<(), omino::Error>(())
+    /// ```
+    pub fn tilt(&mut self, direction: Direction) -> Vec<Slide> {
+        let mut mover = Mover::new(&self.setup);
+        let stops = mover.measure(&self.pieces, direction);
+        let slide =
+            |(&piece, &stop)| Slide { setup: Arc::clone(&self.setup), piece, stop, direction };
+        let slides = self.pieces.iter().zip(stops).map(slide).collect();
+        mover.advance(&mut self.pieces, direction);
+        slides
+    }
+}
