@@ -1,0 +1,125 @@
+//! The rocks that have really been dropped: the rows that they fill, and where each one landed.
+
+use super::rows::{Falling, Rows, stride};
+use super::{Chamber, Jets};
+use crate::{Control, Error, ErrorKind, Result};
+
+/// The most rocks that are dropped one by one. It keeps every row's number within 32 bits.
+const MOST_DROPPED: usize = 1 << 26;
+/// A run of rocks ends at either of these, to look at the memory and the caller's wishes.
+const ROCKS_IN_A_RUN: usize = 256;
+const PUSHES_IN_A_RUN: usize = 1 << 18;
+
+/// Where a rock's lower left corner came to rest, and the tower's height and next jet after that.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Landing {
+    row: u32,
+    column: u32,
+    height: u32,
+    jet: u32,
+}
+
+impl Landing {
+    #[inline]
+    pub fn new(row: usize, column: usize, height: usize, jet: usize) -> Self {
+        Self { row: row as u32, column: column as u32, height: height as u32, jet: jet as u32 }
+    }
+
+    pub fn row(self) -> usize {
+        self.row as usize
+    }
+
+    pub fn column(self) -> usize {
+        self.column as usize
+    }
+
+    pub fn height(self) -> usize {
+        self.height as usize
+    }
+
+    pub fn jet(self) -> usize {
+        self.jet as usize
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Pile {
+    pub chamber: Chamber,
+    pub jets: Jets,
+    pub rows: Rows,
+    /// Rocks count from 1. Entry 0 stands for the empty chamber.
+    pub log: Vec<Landing>,
+    /// The work done so far.
+    pub pushes: u64,
+}
+
+impl Pile {
+    pub fn new(chamber: &Chamber, jets: Jets) -> Self {
+        let rows = Rows::floor(chamber.width());
+        Self { chamber: chamber.clone(), jets, rows, log: vec![Landing::default()], pushes: 0 }
+    }
+
+    pub fn dropped(&self) -> usize {
+        self.log.len() - 1
+    }
+
+    pub fn height(&self) -> usize {
+        self.log[self.dropped()].height()
+    }
+
+    /// Where a rock appears. Those before it must have landed.
+    pub fn appearance(&self, rock: usize) -> Falling {
+        let before = self.log[rock - 1];
+        let row = before.height() + self.chamber.gap() + 1;
+        Falling { row, column: self.chamber.left(), jet: before.jet() }
+    }
+
+    /// Drops at least one more rock, and none after rock `last`.
+    pub fn drop_some(&mut self, last: usize, control: &Control) -> Result<()> {
+        let last = last.min(self.dropped() + ROCKS_IN_A_RUN);
+        self.make_room(last, control)?;
+        let mut pushes = 0;
+        if let Some(narrow) = self.chamber.narrow() {
+            let (rows, log) = (&mut self.rows.bytes, &mut self.log);
+            pushes = narrow.drop_rocks(rows, log, &self.jets, last, PUSHES_IN_A_RUN);
+        }
+        while self.dropped() < last && pushes < PUSHES_IN_A_RUN {
+            let rock = self.dropped() + 1;
+            let start = self.appearance(rock);
+            let end = self.rows.descend(self.chamber.mask(rock), start, 0, &self.jets);
+            pushes += start.row - end.row + 1;
+            self.land(end);
+        }
+        self.pushes += pushes as u64;
+        Ok(())
+    }
+
+    /// Fixes the next rock where it is.
+    pub fn land(&mut self, at: Falling) {
+        let mask = self.chamber.mask(self.dropped() + 1);
+        self.rows.toggle(mask, at.row, at.column);
+        let height = self.height().max(at.row + mask.height() - 1);
+        self.log.push(Landing::new(at.row, at.column, height, at.jet));
+    }
+
+    /// Adds the empty rows that the rocks up to `last` may need.
+    pub fn make_room(&mut self, last: usize, control: &Control) -> Result<()> {
+        let dropped = self.dropped();
+        if last > MOST_DROPPED {
+            let message = format!("no cycle was proved within the limit of {MOST_DROPPED} rocks");
+            return Err(Error::new(ErrorKind::Unproved, message));
+        }
+        let growth = (last - dropped) * self.chamber.tallest();
+        let rows = self.height() + growth + self.chamber.gap() + self.chamber.tallest() + 1;
+        // A proof works on a copy of the rows, and the search for a period keeps a word for each.
+        let for_a_row = 2 * stride(self.chamber.width()) + size_of::<u32>();
+        let bytes = rows.saturating_mul(for_a_row).saturating_add(last * size_of::<Landing>());
+        if bytes > control.memory_limit() {
+            let message = format!("the memory limit was reached after {dropped} rocks");
+            return Err(Error::new(ErrorKind::Memory, message).with_help("allow more memory"));
+        }
+        self.rows.extend_to(rows);
+        self.log.reserve(last - dropped);
+        Ok(())
+    }
+}
