@@ -90,7 +90,7 @@ impl Bitboard {
         let [floor, walls] = [Ground::Floor, Ground::Wall].map(|kind| cells_of(terrain, kind));
         let [floor_across, walls_across] = [&floor, &walls].map(|lines| {
             let mut across = lines.clone();
-            dispatch!(level, _ => transpose_all(lines, size.rows, &mut across));
+            dispatch!(level, simd => transpose_all(simd, lines, size.rows, &mut across));
             across
         });
         Self {
@@ -116,7 +116,7 @@ impl Bitboard {
 
     /// Calls `visit` with each place in the set, in order.
     pub fn for_each_place(&mut self, mut bits: Bits, mut visit: impl FnMut(u32)) {
-        dispatch!(self.level, _ => self.turn(&mut bits, true));
+        dispatch!(self.level, simd => self.turn(simd, &mut bits, true));
         let Size { rows, columns, .. } = self.size;
         for row in 0..rows {
             for column in (0..columns).step_by(64) {
@@ -132,7 +132,7 @@ impl Bitboard {
 
     #[inline(always)]
     fn tilt_with<S: Simd>(&mut self, simd: S, tokens: &mut Bits, direction: Direction) {
-        self.turn(tokens, direction.is_vertical());
+        self.turn(simd, tokens, direction.is_vertical());
         let axis = if direction.is_vertical() { &self.vertical } else { &self.horizontal };
         let (forward, counts) = (direction.is_forward(), &mut self.counts);
         for start in (0..tokens.lines.len()).step_by(padded(axis.length)) {
@@ -154,10 +154,10 @@ impl Bitboard {
     }
 
     #[inline(always)]
-    fn turn(&mut self, bits: &mut Bits, lanes_are_columns: bool) {
+    fn turn<S: Simd>(&mut self, simd: S, bits: &mut Bits, lanes_are_columns: bool) {
         if bits.lanes_are_columns != lanes_are_columns {
             let length = if lanes_are_columns { self.size.columns } else { self.size.rows };
-            transpose_all(&bits.lines, length, &mut self.spare);
+            transpose_all(simd, &bits.lines, length, &mut self.spare);
             std::mem::swap(&mut bits.lines, &mut self.spare);
             bits.lanes_are_columns = lanes_are_columns;
         }
@@ -187,13 +187,13 @@ fn cells_of(terrain: &Terrain, kind: Ground) -> Vec<Line> {
 
 /// Swaps lanes and lines, of strips that are `length` lines long.
 #[inline(always)]
-fn transpose_all(from: &[Line], length: usize, to: &mut [Line]) {
+fn transpose_all<S: Simd>(simd: S, from: &[Line], length: usize, to: &mut [Line]) {
     let (from, to) = (from.as_chunks::<LANES>().0, to.as_chunks_mut::<LANES>().0);
     let tiles = length.div_ceil(LANES);
     let strips = from.len() / tiles;
     for strip in 0..strips {
         for tile in 0..tiles {
-            transpose(&from[strip * tiles + tile], &mut to[tile * strips + strip]);
+            transpose(simd, &from[strip * tiles + tile], &mut to[tile * strips + strip]);
         }
     }
 }

@@ -12,7 +12,7 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x2;
+use fearless_simd::{u64x2, u64x8};
 
 pub(super) const LANES: usize = 128;
 
@@ -72,31 +72,55 @@ impl Strip<'_> {
     }
 }
 
-/// Makes bit `j` of line `i` into bit `i` of line `j`, by swapping ever smaller quarters of squares.
+/// Makes bit `j` of line `i` into bit `i` of line `j`.
+///
+/// Every square has its upper right quarter swapped with its lower left, for each size of square.
+/// The sizes may come in any order, so they are grouped to keep four vectors in registers.
 #[inline(always)]
-pub(super) fn transpose(from: &[Line; LANES], to: &mut [Line; LANES]) {
+pub(super) fn transpose<S: Simd>(simd: S, from: &[Line; LANES], to: &mut [Line; LANES]) {
     for line in 0..64 {
         let (upper, lower) = (from[line], from[line + 64]);
         (to[line], to[line + 64]) = ([upper[0], lower[0]], [upper[1], lower[1]]);
     }
-    swap_quarters::<32>(to);
-    swap_quarters::<16>(to);
-    swap_quarters::<8>(to);
-    swap_quarters::<4>(to);
-    swap_quarters::<2>(to);
-    swap_quarters::<1>(to);
-}
-
-/// In each square of twice `SIDE`, swaps the upper right quarter with the lower left.
-#[inline(always)]
-fn swap_quarters<const SIDE: usize>(tile: &mut [Line; LANES]) {
-    let left_halves = u64::MAX / ((1 << SIDE) + 1);
-    for squares in tile.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = squares.as_flattened_mut().split_at_mut(2 * SIDE);
-        for (upper, lower) in upper.iter_mut().zip(lower) {
-            let differing = ((*upper >> SIDE) ^ *lower) & left_halves;
-            *upper ^= differing << SIDE;
-            *lower ^= differing;
+    // A vector holds four lines.
+    let vectors = to.as_flattened_mut().as_chunks_mut::<8>().0;
+    for first in [0, 1, 2, 3, 16, 17, 18, 19] {
+        let at = [first, first + 4, first + 8, first + 12];
+        let swapped = swap_two_sizes(simd, at.map(|at| vectors[at]), 16);
+        for (at, vector) in at.into_iter().zip(swapped) {
+            vectors[at] = vector.to_array();
         }
     }
+    for four in vectors.as_chunks_mut::<4>().0 {
+        let [a, b, c, d] = swap_two_sizes(simd, *four, 4);
+        let ((a, b), (c, d)) = (swap_within(a, b), swap_within(c, d));
+        *four = [a.to_array(), b.to_array(), c.to_array(), d.to_array()];
+    }
+}
+
+/// Swaps quarters of `side` and of twice that, in four vectors that lie `side` lines apart.
+#[inline(always)]
+fn swap_two_sizes<S: Simd>(simd: S, [a, b, c, d]: [[u64; 8]; 4], side: u32) -> [u64x8<S>; 4] {
+    let (a, b) = swap((u64x8::load_array(simd, a), u64x8::load_array(simd, b)), side);
+    let (c, d) = swap((u64x8::load_array(simd, c), u64x8::load_array(simd, d)), side);
+    let ((a, c), (b, d)) = (swap((a, c), 2 * side), swap((b, d), 2 * side));
+    [a, b, c, d]
+}
+
+/// Swaps quarters of side 2 and 1, whose lines share a vector. The first interleaving sets lines 2
+/// apart against each other, the second sets neighbours so, and the fourth restores the order.
+#[inline(always)]
+fn swap_within<S: Simd>(a: u64x8<S>, b: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
+    let (a, b) = swap(a.interleave(b), 2);
+    let (a, b) = swap(a.interleave(b), 1);
+    let (a, b) = a.interleave(b);
+    a.interleave(b)
+}
+
+/// Swaps the odd groups of `side` bits in the upper lines with the even groups in the lower.
+#[inline(always)]
+fn swap<S: Simd>((upper, lower): (u64x8<S>, u64x8<S>), side: u32) -> (u64x8<S>, u64x8<S>) {
+    let even_groups = u64::MAX / ((1 << side) + 1);
+    let differing = ((upper >> side) ^ lower) & even_groups;
+    (upper ^ (differing << side), lower ^ differing)
 }

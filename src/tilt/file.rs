@@ -28,12 +28,22 @@ impl Board {
         let board = Self::new(&drawn.drawing(Rows::Rectangle)?, rules)?;
         let mut moves: Option<Moves> = None;
         for block in blocks {
-            moves.get_or_insert_default().append(read_moves(block)?);
+            moves.get_or_insert_default().append(read_moves(block, &board)?);
         }
         Ok((board, moves))
     }
 }
 
-fn read_moves(block: Block) -> Result<Moves> {
-    Moves::read(block.line, block.text)
+fn read_moves(block: Block, board: &Board) -> Result<Moves> {
+    Moves::read(block.line, block.text).map_err(|error| {
+        let rows = block.text.lines().count();
+        let is_drawing = block.text.contains(['#', '.']) || rows == board.size().rows;
+        if rows == 1 || !is_drawing {
+            return error;
+        }
+        error.with_help(
+            "what follows a blank line is read as moves: give one board, \
+             with no title above it and no blank line in it",
+        )
+    })
 }

@@ -64,25 +64,23 @@ impl<'a> Mover<'a> {
     fn measure_loose(&mut self, pieces: &[Piece], direction: Direction) {
         let terrain = &self.setup.terrain;
         let (alone, stride) = (terrain.stops(direction), terrain.stride(direction));
-        let piles = &mut self.marks[..];
-        let front = |piece: &Piece| {
-            stride.advance(piece.place, alone[piece.place as usize].room()) as usize
-        };
-        let pile_up = |(piece, stop): (&Piece, &mut Stop)| {
-            *stop = alone[piece.place as usize];
-            if !stop.falls() {
-                let pile = &mut piles[front(piece)];
-                *stop = Stop::rest(stop.steps() - *pile);
+        let (piles, stops) = (&mut self.marks[..], &mut self.stops[..pieces.len()]);
+        for nearest in 0..pieces.len() {
+            let index = if direction.is_forward() { pieces.len() - 1 - nearest } else { nearest };
+            let place = pieces[index].place;
+            let stop = alone[place as usize];
+            stops[index] = if stop.falls() {
+                stop
+            } else {
+                let pile = &mut piles[stride.advance(place, stop.steps()) as usize];
                 *pile += 1;
-            }
-        };
-        let in_order = pieces.iter().zip(&mut self.stops);
-        if direction.is_forward() {
-            in_order.rev().for_each(pile_up)
-        } else {
-            in_order.for_each(pile_up)
+                Stop::rest(stop.steps() + 1 - *pile)
+            };
         }
-        pieces.iter().for_each(|piece| piles[front(piece)] = 0);
+        // The first token of each pile ends where the pile was counted.
+        for (piece, stop) in pieces.iter().zip(&*stops) {
+            piles[stride.advance(piece.place, stop.room()) as usize] = 0;
+        }
     }
 
     /// Makes the move that was just measured.

@@ -70,3 +70,31 @@ impl Packing {
 fn mask(bits: u32) -> u64 {
     (1 << bits) - 1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn crowded_scattered_and_lost_pieces_come_back() {
+        const AREA: u32 = 1000;
+        for most in [1, 2, 7, 64, 333, 999, 1000] {
+            let packing = Packing::new(AREA as usize, most as usize, 5);
+            let layouts: [Vec<u32>; 5] = [
+                (0..most).collect(),
+                (AREA - most..AREA).collect(),
+                (0..most).map(|n| n * AREA / most).collect(),
+                vec![AREA - 1],
+                vec![],
+            ];
+            for places in layouts {
+                let piece = |&place: &u32| Piece { place, shape: 0, tag: place % 5 };
+                let pieces: Vec<Piece> = places.iter().map(piece).collect();
+                let (mut code, mut unpacked) = (vec![!0; packing.words], Vec::new());
+                packing.pack(&pieces, &mut code);
+                packing.unpack(&code, |place, tag| unpacked.push(Piece { place, shape: 0, tag }));
+                assert_eq!(unpacked, pieces);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The speed of tilt: `cargo bench --bench tilt -- [--peer PATH] [--only TEXT]`.
+//!
+//! The peer is a program that plays `O` tokens on a closed board. It is run as `PEER spin BOARD`, to
+//! play `^<v>` a billion times, or as `PEER list BOARD MOVES`, to play a file of `<>^v` once. After
+//! warming up it prints the load and the nanoseconds that one run took, parsing included.
+
+mod common;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use common::{Turn, compare, path_after, time};
+use omino::tilt::{Board, Direction, Goal, Moves, Rules};
+use omino::{Control, Drawing};
+
+const BOARD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/tilt-100.txt");
+
+fn main() {
+    against_peer("100x100, ^<v> 1e9 times", "^<v>", 1_000_000_000);
+    let mut random = Random(1);
+    // Each move turns a corner, so that neither side can leave any out.
+    let turning: Moves = (0..20_000).map(|n| Direction::ALL[n % 2 * 2 + random.below(2)]).collect();
+    against_peer("100x100, 20000 turning moves", &turning.to_string(), 1);
+    let any: Moves = (0..20_000).map(|_| Direction::ALL[random.below(4)]).collect();
+    against_peer("100x100, 20000 random moves", &any.to_string(), 1);
+
+    for side in [100, 1000, 4000] {
+        let count = (100_000_000 / (side * side)).min(1000);
+        let moves: Moves = turning.directions()[..count].iter().copied().collect();
+        for (tokens, mix, rigid) in [
+            ("alike", "......##OO", false),
+            ("mixed", "......##ab", false),
+            ("rigid", "..........#aaaabbbb", true),
+        ] {
+            let work = format!("{side}x{side}, {tokens}, {count} moves");
+            let mut board = None;
+            let mut omino = || {
+                let rules = Rules::new().closed(true).rigid(rigid);
+                let board = board
+                    .get_or_insert_with(|| Board::new(&random.drawing(side, mix), rules).unwrap());
+                time(|| board.play(&moves, 1, &Control::new()).unwrap())
+            };
+            compare(&work, &mut omino, &mut []);
+        }
+    }
+    search("search, 8x8", 8, "..........###aabb", 20);
+    search("search, 20x20", 20, "..............####ab", 20);
+}
+
+fn against_peer(work: &str, moves: &str, rounds: u128) {
+    let text = std::fs::read_to_string(BOARD).unwrap();
+    let solve = || {
+        let board = Board::new(&text.parse().unwrap(), Rules::new().closed(true)).unwrap();
+        board.play(&moves.parse().unwrap(), rounds, &Control::new()).unwrap().load()
+    };
+    let mut omino = || {
+        solve();
+        time(solve)
+    };
+    let Some(path) = path_after("--peer") else { return compare(work, &mut omino, &mut []) };
+    let list = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tilt-moves.txt");
+    std::fs::write(&list, moves).unwrap();
+    let load = solve();
+    let peer: Turn = &mut || run_peer(&path, (rounds == 1).then_some(&list), load);
+    compare(work, &mut omino, &mut [("peer", peer)]);
+}
+
+fn run_peer(path: &Path, list: Option<&Path>, load: u128) -> Duration {
+    let mode = if list.is_some() { "list" } else { "spin" };
+    let output = Command::new(path).args([mode, BOARD]).args(list).output().unwrap();
+    let output = String::from_utf8(output.stdout).unwrap();
+    let (answer, nanoseconds) = output.trim().split_once(' ').expect("a load and a time");
+    assert_eq!(answer, load.to_string(), "the peer disagrees");
+    Duration::from_nanos(nanoseconds.parse().unwrap())
+}
+
+/// Looks for a position of a random board that takes many moves to reach.
+fn search(work: &str, side: usize, mix: &str, corners: usize) {
+    if path_after("--only").is_some_and(|only| !work.contains(&*only.to_string_lossy())) {
+        return;
+    }
+    let mut random = Random(2);
+    let board = Board::new(&random.drawing(side, mix), Rules::new().closed(true)).unwrap();
+    let walk = (0..corners).map(|n| Direction::ALL[n % 2 * 2 + random.below(2)]).collect();
+    let control = Control::new();
+    let goal = Goal::reach(&board, &board.play(&walk, 1, &control).unwrap().drawing()).unwrap();
+    let mut search = None;
+    let took = time(|| search = board.search(&goal, &control).ok());
+    let (states, bytes) = search.map(|search| (search.states(), search.bytes())).unwrap();
+    println!(
+        "{work:<36} {} tokens, {states} states, {:.0} a second, {:.1} bytes each",
+        board.survivors().count(),
+        states as f64 / took.as_secs_f64(),
+        bytes as f64 / states as f64,
+    );
+}
+
+/// A linear congruential generator, with Knuth's constants.
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    fn drawing(&mut self, side: usize, mix: &str) -> Drawing {
+        let mut text = String::new();
+        for _ in 0..side {
+            text.extend((0..side).map(|_| char::from(mix.as_bytes()[self.below(mix.len())])));
+            text.push('\n');
+        }
+        text.parse().unwrap()
+    }
+}
