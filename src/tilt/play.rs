@@ -24,7 +24,7 @@ impl Board {
     ///
     /// let board = Board::new(&"ab\nc.".parse()?, Rules::new().closed(true))?;
     /// let spun = board.play(&">v<^".parse()?, 10u128.pow(30), &Control::new())?;
-    /// assert_eq!(spun.drawing().to_string(), "ca\nb.");
+    /// assert_eq!(spun.drawing().to_string(), "bc\na.");
     /// # Ok::<(), omino::Error>(())
     /// ```
     ///

@@ -138,7 +138,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(config(150))]
 
     #[test]
     fn the_bitboard_follows_the_plain_rule(
@@ -185,7 +185,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn keeping_agrees_with_a_plain_search(case in small(2..6), kept in select(&["", "a", "b", "ac"][..])) {
@@ -197,7 +197,7 @@ proptest! {
             tokens
         };
         // The plain search tells all labels apart, which takes too long with many tokens.
-        prop_assume!(tokens(&case.text).len() <= 7 || case.rigid);
+        prop_assume!(plain.bodies.len() <= 6);
         let wanted = tokens(&case.text.replace(|label| !kept.contains(label), ""));
         let found = board.search(&Goal::keep(&board, &kept).unwrap(), &Control::new()).unwrap();
         let expected = plain.search(|text| tokens(text) == wanted);
