@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::lettering::harmless;
 use super::palette::INK;
 use super::scene::{Ground, Scene};
+use crate::Cell;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -25,16 +26,28 @@ impl Scene {
     pub fn to_ansi(&self, columns: usize) -> String {
         let size = self.size();
         let labels = self.drawing.labels().iter().chain(self.captions.iter().map(|(_, text)| text));
-        let labels: Vec<String> = labels.map(|label| printable(label)).collect();
+        let labels: Vec<String> =
+            labels.map(|label| printable(label)).chain([".".into()]).collect();
         let mut cells = self.drawing.grid().map(|&label| (label as usize, Style::new()));
         for (cell, &ground) in self.ground.iter() {
             cells[cell].1 = ground_style(ground);
         }
-        for body in &self.bodies {
+        for &cell in self.bodies.iter().flat_map(|body| &body.cells) {
+            cells[cell].0 = labels.len() - 1;
+        }
+        for body in self.bodies.iter().filter(|body| body.scale >= 1.0) {
             let lettering = if body.colour.lettering() == INK { BLACK } else { WHITE };
-            body.cells
-                .iter()
-                .for_each(|&cell| cells[cell].1 = style(lettering, body.colour.code()));
+            let [down, right] = body.shift.map(|shift| shift.round() as isize);
+            for &cell in &body.cells {
+                let (row, column) = (cell.row, cell.column);
+                let (row, column) =
+                    (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+                let moved = Cell { row, column, ..cell };
+                if size.contains(moved) {
+                    let label = self.drawing.grid()[cell] as usize;
+                    cells[moved] = (label, style(lettering, body.colour.code()));
+                }
+            }
         }
         for (label, (cell, _)) in (self.drawing.labels().len()..).zip(&self.captions) {
             cells[*cell] = (label, style(BLACK, WHITE).bold());
@@ -98,7 +111,6 @@ fn style(lettering: u8, background: u8) -> Style {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cell;
 
     fn scene(text: &str) -> Scene {
         Scene::new(&text.parse().unwrap()).unwrap()

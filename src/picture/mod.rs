@@ -1,8 +1,8 @@
 //! One look for every job: a [`Scene`], drawn as coloured text, SVG, PNG or GIF.
 //!
 //! A scene knows what lies where, and in which colour. [`Scene::to_ansi`] writes one for a
-//! terminal, and a [`Sheet`] lays out any number of them as a picture. The letters come from fonts
-//! that are built in. PNG and GIF need the `raster` feature.
+//! terminal, and a [`Sheet`] lays out any number of them as a picture. An [`Animation`] is a run
+//! of scenes. The letters come from fonts that are built in. PNG and GIF need the `raster` feature.
 //!
 //! ```
 //! use omino::picture::{Scene, Sheet};
@@ -15,8 +15,12 @@
 //! # Ok::<(), omino::Error>(())
 //! ```
 
+mod animation;
 mod ansi;
 mod canvas;
+mod drop;
+#[cfg(feature = "raster")]
+mod film;
 mod lettering;
 mod outline;
 mod paint;
@@ -26,6 +30,8 @@ mod raster;
 mod scene;
 mod sheet;
 mod svg;
+mod tilt;
 
+pub use animation::{Animation, Frame};
 pub use scene::Scene;
 pub use sheet::Sheet;

@@ -90,25 +90,29 @@ impl Scene {
             "#" | " " => Ground::Void,
             _ => Ground::Floor,
         })?;
-        let mut owners = Grid::filled(drawing.size(), None);
-        let mut pieces: Vec<(&str, &[Cell])> = pieces.into_iter().collect();
-        for (rank, (name, cells)) in pieces.iter().enumerate() {
-            for &cell in *cells {
+        let mut taken = Grid::filled(drawing.size(), false);
+        let mut named: Vec<(&str, Vec<Cell>)> = Vec::new();
+        for (name, cells) in pieces {
+            for &cell in cells {
                 if !drawing.size().contains(cell) {
                     return Err(Error::invalid(format!("piece {name} lies outside the drawing")));
                 }
-                (owners[cell], scene.ground[cell]) = (Some(rank), Ground::Floor);
+                (taken[cell], scene.ground[cell]) = (true, Ground::Floor);
             }
+            named.push((name, cells.to_vec()));
         }
-        let others = drawing.grid().regions(|_| true);
-        for cells in &others {
+        for mut cells in drawing.grid().regions(|_| true) {
             let label = drawing.label(cells[0]).unwrap_or_default();
-            if !matches!(label, "." | "#" | " ") && cells.iter().any(|&at| owners[at].is_none()) {
-                cells.iter().for_each(|&cell| _ = owners[cell].get_or_insert(pieces.len()));
-                pieces.push((label, cells));
+            cells.retain(|&cell| !taken[cell]);
+            if !cells.is_empty() && !matches!(label, "." | "#" | " ") {
+                named.push((label, cells));
             }
         }
-        scene.bodies = bodies(&pieces, &owners);
+        let colours = palette::colours_of(named.iter().map(|&(name, _)| name));
+        let body = |(name, cells)| Body::new(cells, name, colours[name]);
+        let mut pieces: Vec<Body> = named.into_iter().map(body).collect();
+        let owners = shade_touching(&mut pieces, drawing.size());
+        scene.bodies = slices(&pieces, &owners);
         Ok(scene)
     }
 
@@ -154,25 +158,36 @@ pub(super) fn check_size(size: Size) -> Result<()> {
     Ok(())
 }
 
-/// Colours the pieces, and cuts them into layers. `owners` has the rank of each cell's piece.
-fn bodies(pieces: &[(&str, &[Cell])], owners: &Grid<Option<usize>>) -> Vec<Body> {
-    let size = owners.size();
-    let named = palette::colours_of(pieces.iter().map(|&(name, _)| name));
-    let mut colours: Vec<Colour> = Vec::with_capacity(pieces.len());
-    for (name, cells) in pieces {
-        let around = cells.iter().flat_map(|&cell| size.neighbours(cell));
+/// Gives a body that looks like an earlier neighbour another shade. Returns each cell's body.
+pub(super) fn shade_touching(bodies: &mut [Body], size: Size) -> Grid<Option<usize>> {
+    let mut owners: Grid<Option<usize>> = Grid::filled(size, None);
+    for rank in 0..bodies.len() {
+        let around = bodies[rank].cells.iter().flat_map(|&cell| size.neighbours(cell));
         let mut earlier: Vec<Colour> =
-            around.filter_map(|cell| colours.get(owners[cell]?).copied()).collect();
+            around.filter_map(|cell| Some(bodies[owners[cell]?].colour)).collect();
         earlier.sort_unstable();
         earlier.dedup();
-        colours.push(named[name].unlike(&earlier));
+        bodies[rank].colour = bodies[rank].colour.unlike(&earlier);
+        bodies[rank].cells.iter().for_each(|&cell| owners[cell] = Some(rank));
     }
-    let slices = Grid::new(size, owners.iter().map(|(cell, &rank)| (cell.layer, rank)).collect());
-    let body = |cells: Vec<Cell>| {
-        let rank = owners[cells[0]]?;
-        Some(Body::new(cells, pieces[rank].0, colours[rank]))
+    owners
+}
+
+/// Cuts the pieces into the parts that hang together within a layer.
+fn slices(pieces: &[Body], owners: &Grid<Option<usize>>) -> Vec<Body> {
+    let layered = owners.iter().map(|(cell, &rank)| (cell.layer, rank)).collect();
+    let parts = Grid::new(owners.size(), layered).regions(|(_, rank)| rank.is_some());
+    let slice = |cells: Vec<Cell>| {
+        let piece = &pieces[owners[cells[0]]?];
+        Some(Body::new(cells, &piece.name, piece.colour))
     };
-    slices.regions(|(_, rank)| rank.is_some()).into_iter().filter_map(body).collect()
+    parts.into_iter().filter_map(slice).collect()
+}
+
+/// "1 move", "2 moves".
+#[cfg(feature = "raster")]
+pub(super) fn counted(count: u128, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use super::canvas::{CELL, Canvas, Point};
 use super::paint::Detail;
-use super::scene::{MOST_CELLS, Scene};
+use super::scene::{MOST_CELLS, Scene, check_size};
 use super::svg::Svg;
-use crate::{Control, Error, Result};
+use crate::{Control, Error, Result, Size};
 
 const MOST_SCENES: usize = 50_000;
 /// The longest side of a scene, in cells, with its layers side by side.
@@ -35,18 +35,32 @@ impl Sheet {
     ///
     /// Past 50,000 scenes or 2,000,000 cells in all, or if the scene is over 8,000 cells long.
     pub fn push(&mut self, scene: Scene) -> Result<()> {
-        let size = scene.size();
-        if size.rows.max(size.layers * size.columns) > LONGEST_SIDE {
+        self.check_room(scene.size(), 1)?;
+        self.cells += scene.size().volume();
+        self.scenes.push(scene);
+        Ok(())
+    }
+
+    /// Fails if `count` more scenes of this size would not fit, so that long work need not be wasted.
+    ///
+    /// # Errors
+    ///
+    /// As for [`push`](Self::push).
+    pub fn check_room(&self, size: Size, count: u128) -> Result<()> {
+        check_size(size)?;
+        if size.rows.max(size.layers.saturating_mul(size.columns)) > LONGEST_SIDE {
             return Err(Error::invalid(format!("a board of {size} is too long for a picture"))
                 .with_help(format!("the limit is {LONGEST_SIDE} cells on a side")));
         }
-        if self.scenes.len() == MOST_SCENES || self.cells + size.volume() > MOST_CELLS {
-            let message = format!("the picture is full after {} grids", self.scenes.len());
-            let help = format!("ask for fewer: it holds {MOST_SCENES} grids or {MOST_CELLS} cells");
-            return Err(Error::invalid(message).with_help(help));
+        let by_cells = (MOST_CELLS - self.cells) / size.volume().max(1);
+        let room = by_cells.min(MOST_SCENES - self.scenes.len());
+        if count > room as u128 {
+            let most = self.scenes.len() + room;
+            let help =
+                format!("ask for fewer: the limits are {MOST_SCENES} grids and {MOST_CELLS} cells");
+            return Err(Error::invalid(format!("the picture has room for only {most} grids"))
+                .with_help(help));
         }
-        self.cells += size.volume();
-        self.scenes.push(scene);
         Ok(())
     }
 
@@ -90,24 +104,31 @@ impl Sheet {
         let titled = |scene: &Scene| scene.title.is_some() || self.scenes.len() > 1;
         let extents = || self.scenes.iter().map(|scene| scene.extent(titled(scene)));
         let area: f32 = extents().map(|[width, height]| width * height).sum();
-        let mut widest_row = (area * ASPECT).sqrt();
-        // Rows of ten, twenty or thirty make a number easy to find.
-        if let Some([width, _]) = extents().next() {
-            let columns = (widest_row / width).round();
-            widest_row =
-                width * if columns > 8.0 { (columns / 10.0).round() * 10.0 } else { columns };
-        }
-        let (mut next, mut whole) = ([0.0; 2], [CELL; 2]);
-        let place = |[width, height]: Point| {
-            if next[0] > 0.0 && next[0] + width > widest_row {
-                next = [0.0, whole[1]];
-            }
-            let corner = next;
-            next[0] += width;
-            whole = [whole[0].max(next[0]), whole[1].max(corner[1] + height)];
-            corner
+        let widest = extents().map(|[width, _]| width).fold(CELL, f32::max);
+        let fitting = ((area * ASPECT).sqrt() / widest).ceil().max(1.0) as usize;
+        let count = self.scenes.len().max(1);
+        // Many go in rows of ten, twenty or thirty, to be found by number; a few, in even rows.
+        let columns = match fitting {
+            ..8 => count.div_ceil(count.div_ceil(fitting)),
+            _ => (fitting + 5) / 10 * 10,
         };
-        (extents().map(place).collect(), whole)
+        let widest_row = widest * columns as f32;
+        // The scenes of a row stand on one line, as towers of different heights should.
+        let (mut corners, mut whole) = (Vec::new(), [CELL, 0.0]);
+        let mut extents = extents().peekable();
+        while extents.peek().is_some() {
+            let (mut row, mut left) = (Vec::new(), 0.0);
+            while let Some([width, height]) =
+                extents.next_if(|[width, _]| row.is_empty() || left + width <= widest_row)
+            {
+                row.push((left, height));
+                left += width;
+            }
+            let bottom = whole[1] + row.iter().map(|&(_, height)| height).fold(0.0, f32::max);
+            corners.extend(row.into_iter().map(|(left, height)| [left, bottom - height]));
+            whole = [whole[0].max(left), bottom];
+        }
+        (corners, [whole[0], whole[1].max(CELL)])
     }
 
     fn paint(
