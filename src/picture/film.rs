@@ -11,13 +11,12 @@ use rustc_hash::FxHashMap;
 
 use super::raster::{Raster, unwritable};
 use super::scene::Scene;
-use super::sheet::pixels_per_cell;
+use super::sheet::Zoom;
 use crate::{Control, Error, Result, Size};
 
 /// The most rows, and the most columns.
 const LONGEST_SIDE: usize = 500;
-/// Cells shrink to keep a frame near this many pixels.
-const USUAL_PIXELS: f32 = 4e5;
+const MOVING: Zoom = Zoom { largest: 40.0, side: 760.0, roomy: 14.0, pixels: 7e5 };
 /// The index that leaves a pixel as it was.
 const CLEAR: u8 = 0;
 
@@ -45,7 +44,7 @@ impl<'a> Film<'a> {
     pub fn new(scene: &Scene, control: &'a Control) -> Result<Self> {
         Self::check_size(scene.size())?;
         let extent = scene.extent(true);
-        let raster = Raster::new(extent, pixels_per_cell(extent, USUAL_PIXELS).min(40))?;
+        let raster = Raster::new(extent, MOVING.pixels_per_cell(extent))?;
         let [width, height] = raster.size().map(|pixels| pixels as u16);
         let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(unwritable)?;
         encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;

@@ -11,8 +11,7 @@ const MOST_SCENES: usize = 50_000;
 const LONGEST_SIDE: usize = 8_000;
 /// Text is what makes an SVG slow to open, so one with more pieces leaves out their names.
 const MOST_NAMES: usize = 5_000;
-/// Cells shrink from their largest size to keep a picture near this many pixels.
-const USUAL_PIXELS: f32 = 6e6;
+const STILL: Zoom = Zoom { largest: 48.0, side: 1400.0, roomy: 24.0, pixels: 6e6 };
 /// Width to height.
 const ASPECT: f32 = 1.5;
 
@@ -78,7 +77,7 @@ impl Sheet {
         let (corners, extent) = self.arrange();
         let names: usize = self.scenes.iter().map(|scene| scene.bodies.len()).sum();
         let detail = if names <= MOST_NAMES { Detail::Full } else { Detail::Shapes };
-        let mut svg = Svg::new(extent, pixels_per_cell(extent, USUAL_PIXELS).max(8));
+        let mut svg = Svg::new(extent, STILL.pixels_per_cell(extent).max(8));
         self.paint(&corners, detail, &mut svg, control)?;
         Ok(svg.finish())
     }
@@ -93,8 +92,8 @@ impl Sheet {
         use super::raster::{MOST_PIXELS, Raster};
 
         let (corners, extent) = self.arrange();
-        let least = pixels_per_cell(extent, MOST_PIXELS).min(8);
-        let mut raster = Raster::new(extent, pixels_per_cell(extent, USUAL_PIXELS).max(least))?;
+        let least = Zoom { pixels: MOST_PIXELS, ..STILL }.pixels_per_cell(extent).min(8);
+        let mut raster = Raster::new(extent, STILL.pixels_per_cell(extent).max(least))?;
         self.paint(&corners, raster.detail(), &mut raster, control)?;
         raster.to_png(control)
     }
@@ -148,8 +147,22 @@ impl Sheet {
     }
 }
 
-/// The side of a cell, from 4 to 48 pixels, that keeps a picture within `pixels` if any does. It is
-/// even, so that a margin of half a cell is whole pixels too.
-pub(super) fn pixels_per_cell([width, height]: Point, pixels: f32) -> u32 {
-    ((CELL * (pixels / (width * height)).sqrt()) as u32).clamp(4, 48) & !1
+/// How large cells are drawn. All lengths are in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Zoom {
+    pub largest: f32,
+    /// Cells shrink as far as `roomy` to keep the picture's longer side within this.
+    pub side: f32,
+    pub roomy: f32,
+    /// They shrink as far as 4 pixels to keep its area within this.
+    pub pixels: f32,
+}
+
+impl Zoom {
+    /// It is even, so that a margin of half a cell is whole pixels too.
+    pub fn pixels_per_cell(self, [width, height]: Point) -> u32 {
+        let by_side = (CELL * self.side / width.max(height)).clamp(self.roomy, self.largest);
+        let by_area = CELL * (self.pixels / (width * height)).sqrt();
+        by_side.min(by_area).max(4.0) as u32 & !1
+    }
 }

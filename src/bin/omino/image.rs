@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use omino::Control;
-use omino::picture::{Scene, Sheet};
+use omino::picture::{Animation, Scene, Sheet};
+use omino::{Control, Size};
 use tempfile::NamedTempFile;
 
 use crate::Outcome;
@@ -23,7 +23,7 @@ pub struct Image {
     path: PathBuf,
     format: Format,
     sheet: Sheet,
-    gif: Option<Vec<u8>>,
+    animation: Option<Animation>,
 }
 
 impl Image {
@@ -46,25 +46,32 @@ impl Image {
             }
         };
         draft(path).map_err(|cause| unwritable(path, &cause))?;
-        Ok(Self { path: path.to_owned(), format, sheet: Sheet::new(), gif: None })
+        Ok(Self { path: path.to_owned(), format, sheet: Sheet::new(), animation: None })
     }
 
     pub fn is_animated(&self) -> bool {
         self.format == Format::Gif
     }
 
+    pub fn check_room(&self, size: Size, grids: u128) -> Outcome<()> {
+        Ok(match self.format {
+            Format::Gif => Animation::check_gif(size),
+            Format::Svg | Format::Png => self.sheet.check_room(size, grids),
+        }?)
+    }
+
     pub fn add(&mut self, scene: Scene) -> Outcome<()> {
         Ok(self.sheet.push(scene)?)
     }
 
-    pub fn set_animation(&mut self, gif: Vec<u8>) {
-        self.gif = Some(gif);
+    pub fn animate(&mut self, animation: Animation) {
+        self.animation = Some(animation);
     }
 
     /// Writes the file, if there is anything to show.
     pub fn save(self, control: &Control) -> Outcome<()> {
         let bytes = match self.format {
-            Format::Gif => self.gif,
+            Format::Gif => self.animation.map(|animation| animation.to_gif(control)).transpose()?,
             _ if self.sheet.is_empty() => None,
             Format::Svg => Some(self.sheet.to_svg(control)?.into_bytes()),
             Format::Png => Some(self.sheet.to_png(control)?),

@@ -9,6 +9,7 @@ mod label;
 mod memory;
 mod output;
 mod pack;
+mod screen;
 mod supervisor;
 mod tilt;
 

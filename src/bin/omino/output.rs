@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use omino::picture::Scene;
-use omino::{Cell, Control, Drawing, Layout};
+use omino::picture::{Animation, Scene};
+use omino::{Cell, Control, Drawing, Layout, Size};
 use serde::Serialize;
 
 use crate::Outcome;
@@ -62,14 +62,24 @@ impl Output {
         layout: Layout,
         scene: impl FnOnce() -> omino::Result<Scene>,
     ) -> Outcome<()> {
-        let columns = self.colour.filter(|_| layout != Layout::OneLine);
-        let scene = (columns.is_some() || self.wants_scenes()).then(scene);
-        // A board too large for a scene is still an answer.
-        let coloured = scene.iter().flatten().zip(columns).map(|(scene, room)| scene.to_ansi(room));
-        let coloured: Option<String> = coloured.last();
-        if let Some(scene) = scene {
-            self.picture(|| scene)?;
+        if !self.wants_scenes() {
+            return self.print_grid(drawing, layout, scene);
         }
+        let scene = scene()?;
+        self.picture(|| Ok(scene.clone()))?;
+        self.print_grid(drawing, layout, || Ok(scene))
+    }
+
+    /// As [`grid_as`](Self::grid_as), for a job that fills the picture by itself.
+    pub fn print_grid(
+        &mut self,
+        drawing: &Drawing,
+        layout: Layout,
+        scene: impl FnOnce() -> omino::Result<Scene>,
+    ) -> Outcome<()> {
+        let columns = self.colour.filter(|_| layout != Layout::OneLine);
+        // A board too large for a scene is still an answer, in plain text.
+        let coloured = columns.and_then(|columns| Some(scene().ok()?.to_ansi(columns)));
         if self.grids > 0 && layout != Layout::OneLine {
             writeln!(self)?;
         }
@@ -85,6 +95,16 @@ impl Output {
         self.image.as_ref().is_some_and(|image| !image.is_animated())
     }
 
+    /// Whether there is a GIF to make.
+    pub fn wants_animation(&self) -> bool {
+        self.image.as_ref().is_some_and(Image::is_animated)
+    }
+
+    /// Fails if the picture has no room for this many grids of this size. For use before long work.
+    pub fn check_room(&self, size: Size, grids: u128) -> Outcome<()> {
+        self.image.as_ref().map_or(Ok(()), |image| image.check_room(size, grids))
+    }
+
     /// Adds a scene to the still picture, if there is one. For an answer that prints no grid.
     pub fn picture(&mut self, scene: impl FnOnce() -> omino::Result<Scene>) -> Outcome<()> {
         match &mut self.image {
@@ -93,12 +113,11 @@ impl Output {
         }
     }
 
-    /// Makes the GIF, if one is wanted.
-    pub fn animation(&mut self, gif: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<()> {
-        if let Some(image) = self.image.as_mut().filter(|image| image.is_animated()) {
-            image.set_animation(gif()?);
+    /// Sets what the GIF is to show, if there is one.
+    pub fn animate(&mut self, animation: Animation) {
+        if let Some(image) = &mut self.image {
+            image.animate(animation);
         }
-        Ok(())
     }
 
     /// Prints a whole JSON document.

@@ -9,6 +9,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use omino::{Control, ErrorKind, Progress};
 
 use crate::failure::{self, Failure};
+use crate::screen;
 
 /// How long work may take before its progress is shown.
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -79,6 +80,7 @@ impl Supervisor {
     fn stop(&self, reason: String) {
         let reason = self.0.reason_to_stop.get_or_init(|| reason);
         thread::sleep(GRACE);
+        screen::restore();
         self.hide_progress();
         failure::report(&Failure::Unknown(reason.clone()));
         std::process::exit(failure::UNKNOWN_STATUS.into());
