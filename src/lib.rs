@@ -5,6 +5,8 @@ mod error;
 mod grid;
 mod text;
 
+pub mod catalogue;
+
 pub mod drop;
 
 pub mod label;

@@ -39,6 +39,7 @@ pub enum Layout {
     /// A space between cells, in aligned columns.
     Spaced,
     /// A space between rows, and commas between cells if some label is longer than one character.
+    /// A blank cell is written `#`.
     OneLine,
 }
 
@@ -98,6 +99,9 @@ impl Drawing {
             let widest = self.labels.iter().map(|label| label.width()).max().unwrap_or(0);
             padding = self.labels.iter().map(|label| widest - label.width()).collect();
         }
+        let is_lost = |label: &str| label == " " && layout == Layout::OneLine;
+        let labels: Vec<&str> =
+            self.labels.iter().map(|label| if is_lost(label) { "#" } else { label }).collect();
         let size = self.size();
         let mut text = String::with_capacity(size.volume() + size.rows);
         for (line, row) in self.grid.values().chunks(size.columns.max(1)).enumerate() {
@@ -105,7 +109,7 @@ impl Drawing {
                 text += if line % size.rows == 0 { between_layers } else { between_rows };
             }
             for (column, &label) in row.iter().enumerate() {
-                text += &self.labels[label as usize];
+                text += labels[label as usize];
                 if column + 1 < row.len() {
                     text.extend(std::iter::repeat_n(' ', padding[label as usize]));
                     text += between_cells;

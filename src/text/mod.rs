@@ -13,8 +13,11 @@ mod source;
 mod spec;
 
 pub(crate) use block::{Block, Rows, blocks};
+pub(crate) use cells::{Separator, Token, counts_up, is_label, is_rule, is_single, span};
 pub use decode::read_text;
+pub(crate) use decode::{Decoder, LONGEST_TEXT};
 pub use drawing::{Drawing, Layout};
+pub(crate) use list::{Lexeme, lexemes};
 pub(crate) use naming::draw_pieces;
 pub use number::parse_number;
 pub(crate) use pieces::{drawn_pieces, shape_of};

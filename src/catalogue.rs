@@ -1,0 +1,128 @@
+//! Tells which of a board's solutions you have, and which you lack.
+//!
+//! The catalogue of a board lists its solutions, one for each set of rotations and reflections,
+//! each in its [normal position](Solution::canonical), sorted by their text in Golomb's letters. A
+//! solution's number is its rank there, from 1. The catalogue is computed by [`pack`] when it is
+//! first needed.
+//!
+//! ```
+//! use omino::catalogue::Collection;
+//! use omino::label::Labeller;
+//!
+//! let (labeller, control) = (Labeller::default(), omino::Control::new());
+//! let solution = labeller.label(&"11222\n31112\n33332".parse()?)?;
+//! let mut collection = Collection::new(&labeller);
+//! assert!(collection.insert(&solution, &control)?);
+//! assert!(!collection.insert(&solution.canonical(), &control)?);
+//! # Ok::<(), omino::Error>(())
+//! ```
+
+use std::ops::ControlFlow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::label::{Key, Labeller, Solution};
+use crate::{Control, Error, ErrorKind, Result};
+
+/// Solutions of any boards, with rotations and reflections taken as the same.
+///
+/// Every method fails if a solution was labelled with other pieces, if the tables outgrow
+/// [`Control::memory`], or if `control` stops the work.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    labeller: Labeller,
+    solutions: FxHashSet<Key>,
+    /// The boards of the solutions, each with the order of its arrival and the label of its holes.
+    boards: FxHashMap<Key, (usize, String)>,
+    /// The sorted solutions of each board that has been asked about.
+    catalogues: FxHashMap<Key, Vec<Key>>,
+    bytes: usize,
+}
+
+impl Collection {
+    /// An empty collection of solutions with the pieces of `labeller`.
+    pub fn new(labeller: &Labeller) -> Self {
+        let (solutions, boards, catalogues) = Default::default();
+        Self { labeller: labeller.clone(), solutions, boards, catalogues, bytes: 0 }
+    }
+
+    /// Adds a solution, and says whether it is new.
+    ///
+    /// # Errors
+    ///
+    /// See [`Collection`].
+    pub fn insert(&mut self, solution: &Solution, control: &Control) -> Result<bool> {
+        let key = self.key(solution)?;
+        if self.solutions.contains(&key) {
+            return Ok(false);
+        }
+        let (board, rank) = (solution.board(), self.boards.len());
+        let is_new_board = !self.boards.contains_key(&board);
+        self.bytes = spend(self.bytes, key.bytes() * (1 + usize::from(is_new_board)), control)?;
+        self.boards
+            .entry(board)
+            .or_insert_with(|| (rank, solution.hole_label().unwrap_or(".").into()));
+        Ok(self.solutions.insert(key))
+    }
+
+    /// The number of a solution in the catalogue of its board. It need not be in the collection.
+    ///
+    /// # Errors
+    ///
+    /// See [`Collection`]; also if the board is past the limits of [`pack`].
+    pub fn number(&mut self, solution: &Solution, control: &Control) -> Result<u128> {
+        let (key, board) = (self.key(solution)?, solution.board());
+        self.compute(&board, control)?;
+        let rank = self.catalogues[&board].binary_search(&key);
+        Ok(rank.expect("a catalogue has every solution of its board") as u128 + 1)
+    }
+
+    /// Hands `each` the solutions that the collection lacks, in their normal positions and with
+    /// their numbers. It goes board by board, in the order in which the boards first came.
+    ///
+    /// # Errors
+    ///
+    /// As for [`number`](Self::number).
+    pub fn missing(
+        &mut self,
+        control: &Control,
+        mut each: impl FnMut(u128, &Solution) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let mut boards: Vec<_> = self.boards.clone().into_iter().collect();
+        boards.sort_unstable_by_key(|(_, (rank, _))| *rank);
+        for (board, (_, hole)) in boards {
+            self.compute(&board, control)?;
+            let numbered = (1..).zip(&self.catalogues[&board]);
+            for (number, key) in numbered.filter(|(_, key)| !self.solutions.contains(key)) {
+                control.check()?;
+                if each(number, &self.labeller.solution_of(key, &hole)).is_break() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn key(&self, solution: &Solution) -> Result<Key> {
+        match self.labeller.owns(solution) {
+            true => Ok(solution.key()),
+            false => Err(Error::invalid("this solution was labelled with another set of pieces")),
+        }
+    }
+
+    fn compute(&mut self, board: &Key, control: &Control) -> Result<()> {
+        if self.catalogues.contains_key(board) {
+            return Ok(());
+        }
+        control.check()?;
+        Err(Error::invalid("catalogue numbers need pack, which is not built yet"))
+    }
+}
+
+/// The bytes in use after some more are taken.
+fn spend(used: usize, more: usize, control: &Control) -> Result<usize> {
+    Some(used + more).filter(|&bytes| bytes <= control.memory_limit()).ok_or_else(|| {
+        Error::new(ErrorKind::Memory, "there are too many solutions to keep in the memory allowed")
+            .with_help("allow more with --memory")
+    })
+}

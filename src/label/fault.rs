@@ -1,0 +1,100 @@
+//! Says why a grid is no solution.
+
+use super::labels::Labels;
+use super::set::Pose;
+use super::survey::{Region, Role, Survey, neighbours};
+use crate::Error;
+use crate::grid::set_names;
+
+impl Survey<'_> {
+    /// What is wrong and the cells to mark, unless the grid is valid.
+    pub fn fault(&self, labels: &Labels) -> Option<(Error, Vec<usize>)> {
+        let misfits: Vec<&Region> =
+            self.pieces().filter(|piece| piece.role == Role::Misfit).collect();
+        let surplus = self.pieces().find_map(|piece| match piece.role {
+            Role::Surplus(pose) => Some(pose),
+            _ => None,
+        });
+        let (error, regions) = match (&misfits[..], surplus) {
+            ([_, ..], _) => self.misfit(&misfits, labels),
+            ([], Some(pose)) => self.surplus(pose, labels),
+            ([], None) if self.is_valid() => return None,
+            ([], None) => (self.shortage(), Vec::new()),
+        };
+        let cells: Vec<usize> =
+            regions.iter().flat_map(|region| self.cells(region)).copied().collect();
+        Some((error, if cells.is_empty() { vec![0] } else { cells }))
+    }
+
+    /// A slip takes a cell from one piece and gives it to the next, so name both.
+    fn misfit<'r>(&'r self, misfits: &[&'r Region], labels: &Labels) -> (Error, Vec<&'r Region>) {
+        let oversized = misfits.iter().find(|region| region.area() > self.set.largest);
+        let first = *oversized.unwrap_or(&misfits[0]);
+        let around = self.cells(first).iter();
+        let around =
+            around.flat_map(|&cell| neighbours(cell, self.size.columns, self.size.volume()));
+        let second = around
+            .map(|cell| &self.regions[self.region_of[cell] as usize])
+            .find(|region| region.role == Role::Misfit && region.area() != first.area());
+
+        let (label, area) = (labels.text(first.label), first.area());
+        let mut message =
+            format!("piece {label} has {area} cell{}", if area == 1 { "" } else { "s" });
+        if self.set.kinds.iter().any(|kind| kind.area == area) {
+            message += ", but not in the shape of any piece of the set";
+        } else if let Some(second) = second {
+            let label = labels.text(second.label);
+            message += &format!("; piece {label}, beside it, has {}", second.area());
+        }
+        let is_a_set = misfits.len() > 1 && self.pieces().all(|region| region.area() == area);
+        let is_one_label = misfits.iter().all(|region| region.label == first.label);
+        let help = match set_names().take(8).nth(area - 1) {
+            Some(set) if is_a_set => format!("if these are the pieces, give --pieces {set}:any"),
+            _ if is_one_label => format!(
+                "{}; if `{label}` marks holes, give --holes '{label}', and for other pieces, --pieces",
+                self.expected_area()
+            ),
+            _ => format!("{}; check the labels of the marked cells", self.expected_area()),
+        };
+        (Error::invalid(message).with_help(help), [first].into_iter().chain(second).collect())
+    }
+
+    fn expected_area(&self) -> String {
+        match (self.set.smallest, self.set.largest) {
+            (least, most) if least == most => format!("each piece needs {least} cells"),
+            (least, most) => format!("the pieces have {least} to {most} cells"),
+        }
+    }
+
+    fn surplus(&self, pose: Pose, labels: &Labels) -> (Error, Vec<&Region>) {
+        let is_copy = |region: &&Region| match region.role {
+            Role::Piece(other) | Role::Surplus(other) => other.kind == pose.kind,
+            _ => false,
+        };
+        let copies: Vec<&Region> = self.pieces().filter(is_copy).collect();
+        let (name, most) = (self.set.kind(pose).name(0), self.used[usize::from(pose.kind)]);
+        let message = match copies[..] {
+            [first, second] => format!(
+                "the shape {name} appears twice, as pieces {} and {}",
+                labels.text(first.label),
+                labels.text(second.label)
+            ),
+            _ => format!("the shape {name} appears {} times; the set has {most}", copies.len()),
+        };
+        let help = "to allow more copies, give --pieces with a count, like pentominoes:any; \
+                    if these are several solutions, put blank lines between them or give --size";
+        (Error::invalid(message).with_help(help), copies)
+    }
+
+    fn shortage(&self) -> Error {
+        let Some(lacking) = self.lacking().filter(|_| self.area() > 0) else {
+            return Error::invalid("this grid has only holes");
+        };
+        let (kind, used) = (&self.set.kinds[lacking], self.used[lacking]);
+        let (name, least) = (kind.name(0), kind.copies.least());
+        Error::invalid(format!(
+            "the board has {used} of the shape {name}; the set asks for {least}"
+        ))
+        .with_help(format!("to make a piece optional, give it a range, like {name}:0-{least}"))
+    }
+}

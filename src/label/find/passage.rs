@@ -1,0 +1,305 @@
+//! Walks some lines, or the words of one, and finds what starts at each.
+
+use std::ops::Range;
+
+use super::grids::{Found, too_long};
+use super::lists::Lists;
+use super::sheet::Sheet;
+use super::{Finder, Finding, LONGEST_SOLUTION};
+use crate::label::Solution;
+use crate::label::stream::Stop;
+use crate::text::{Block, Rows, Separator, is_single};
+
+/// What the lines of a passage are. Each level may hold those after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Level {
+    /// Lines of the file.
+    Text,
+    /// The strings of a list.
+    Strings,
+    /// Parts of one line.
+    Words,
+}
+
+pub(super) type Sink<'s> = &'s mut dyn FnMut(Finding) -> Result<(), Stop>;
+
+/// What may stand between the rows of a solution on one line, besides white space.
+const ROW_MARKS: [char; 4] = ['/', '|', ',', ';'];
+/// What may stand between such a solution and the rest of its line.
+const FIELD_MARKS: [char; 13] = ['\t', ',', ';', '|', ':', '=', '"', '\'', '`', '[', ']', '(', ')'];
+
+pub(super) struct Passage<'t> {
+    lines: Vec<&'t str>,
+    level: Level,
+    /// Made when first needed: a file with a solution on each line never needs them.
+    sheets: Option<Vec<Sheet>>,
+    /// The first line after the last finding.
+    loose: usize,
+}
+
+impl<'t> Passage<'t> {
+    pub fn new(lines: Vec<&'t str>, level: Level) -> Self {
+        Self { lines, level, sheets: None, loose: 0 }
+    }
+
+    pub fn findings(mut self, finder: &mut Finder) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        // Only the text's own lines ask whether to stop, so there is no error to lose.
+        let _ = self.walk(finder, self.lines.len(), &mut |finding| {
+            findings.push(finding);
+            Ok(())
+        });
+        findings
+    }
+
+    /// Finds all that starts before the line `stop`, and returns the first line not dealt with.
+    pub fn walk(&mut self, finder: &mut Finder, stop: usize, sink: Sink) -> Result<usize, Stop> {
+        let (mut line, mut listless) = (0, 0);
+        while line < stop {
+            if self.level == Level::Text {
+                finder.control.check()?;
+            }
+            let mut lists = (self.level == Level::Text && line >= listless)
+                .then(|| Lists::at(finder, line, stop))
+                .flatten();
+            let mut found = self.whole_in_line(finder, line).or_else(|| self.grid_at(finder, line));
+            if let Some(lists) = lists.as_mut().filter(|_| found.is_none()) {
+                if let Some(first) = lists.next(finder) {
+                    self.examine(finder, line, sink)?;
+                    first.into_iter().try_for_each(&mut *sink)?;
+                    while let Some(findings) = lists.next(finder) {
+                        findings.into_iter().try_for_each(&mut *sink)?;
+                    }
+                    (line, self.loose) = (lists.end(), lists.end());
+                    continue;
+                }
+                listless = lists.end();
+            }
+            found = found.or_else(|| {
+                let findings = self.in_line(finder, line);
+                findings.iter().any(Finding::is_sure).then_some((findings, line + 1))
+            });
+            line = match found {
+                Some((findings, end)) => {
+                    self.examine(finder, line, sink)?;
+                    findings.into_iter().try_for_each(&mut *sink)?;
+                    self.loose = end;
+                    end
+                }
+                None => line + 1,
+            };
+        }
+        // Loose lines at the end may be the top of a faulty solution whose rest is yet to come.
+        if line < self.lines.len() && self.loose > 0 {
+            return Ok(self.loose);
+        }
+        self.examine(finder, line, sink)?;
+        Ok(line)
+    }
+
+    fn sheets(&mut self, finder: &mut Finder) -> &[Sheet] {
+        self.sheets.get_or_insert_with(|| sheets(finder, &self.lines, self.level))
+    }
+
+    fn grid_at(&mut self, finder: &mut Finder, line: usize) -> Option<Found> {
+        let (loose, is_indented) = (self.loose, self.is_outline(line) && self.indents_differ(line));
+        let outline = is_indented.then(|| self.outline_at(finder, line)).flatten();
+        let rectangle = outline.or_else(|| {
+            self.sheets(finder).iter().find_map(|sheet| {
+                let (findings, end) =
+                    finder.grid_at(sheet, sheet.row_at(line)?, sheet.row_from(loose))?;
+                Some((findings, sheet.line_after(end - 1)))
+            })
+        });
+        rectangle.or_else(|| {
+            (self.is_outline(line) && !is_indented).then(|| self.outline_at(finder, line))?
+        })
+    }
+
+    /// Whether the rest of the paragraph may be one outline, under a few lines of title.
+    fn is_outline(&self, line: usize) -> bool {
+        self.level == Level::Text && line < 4 && line + 1 < self.lines.len()
+    }
+
+    fn indents_differ(&self, line: usize) -> bool {
+        let indent = |line: &&str| line.len() - line.trim_start().len();
+        self.lines[line..].iter().any(|other| indent(other) != indent(&self.lines[line]))
+    }
+
+    /// A solution whose holes are spaces, or are left out at the ends of its rows.
+    fn outline_at(&mut self, finder: &mut Finder, line: usize) -> Option<Found> {
+        let text = &finder.block.text[finder.line_starts[line]..];
+        let (is_loose, lines) = (line > self.loose, self.lines.len());
+        let is_row = |sheet: &Sheet, row| {
+            sheet.is_compact
+                && sheet.is_gridlike(row)
+                && !sheet.is_number(row)
+                && !sheet.has_words(row)
+        };
+        let is_torn = is_loose && self.sheets(finder).iter().any(|sheet| is_row(sheet, line - 1));
+        let widest = self.lines[line..].iter().map(|line| line.len()).max()?;
+        if is_torn || widest * (lines - line) > LONGEST_SOLUTION {
+            return None;
+        }
+        let block = Block { line: finder.block.line + line, text };
+        let patch = finder.patch_of(&block.drawing(Rows::Outline).ok()?, text)?;
+        let survey = finder.survey(&patch);
+        let area = survey.area();
+        // With `.` for some holes, a short row has lost a cell.
+        let blanks = patch.spots().iter().filter(|spot| spot.is_blank()).count();
+        let is_drawn_so = area + blanks == patch.spots().len()
+            || self.indents_differ(line)
+            || text.lines().any(|line| line.trim().contains("  "));
+        let pieces = survey.pieces().count();
+        (survey.is_valid() && is_drawn_so && pieces > 1 && 3 * pieces <= 2 * area)
+            .then(|| (vec![finder.judge(&patch, survey)], lines))
+    }
+
+    /// A solution with many shapes, all on this line. No row of a grid is that by chance.
+    fn whole_in_line(&mut self, finder: &mut Finder, line: usize) -> Option<Found> {
+        let text = self.lines[line];
+        if self.level == Level::Words
+            || self.sheets.is_some()
+            || text.len() < 15
+            || text.contains(['[', '\\'])
+        {
+            return None;
+        }
+        let findings = self.in_line(finder, line);
+        let is_varied =
+            |finding: &Finding| finding.outcome.as_ref().is_ok_and(Solution::has_three_shapes);
+        findings.iter().any(is_varied).then_some((findings, line + 1))
+    }
+
+    /// What a line holds by itself, by the reading that makes the most well-formed pieces.
+    fn in_line(&self, finder: &mut Finder, line: usize) -> Vec<Finding> {
+        let text = self.lines[line].trim();
+        let mut best = Best::default();
+        if text.len() > LONGEST_SOLUTION || text.len() < 3 {
+            return best.0;
+        }
+        if self.level != Level::Words {
+            for fields in fields(text) {
+                let mut findings = Vec::new();
+                for field in fields.iter().map(|field| field.trim()).filter(|field| field.len() > 2)
+                {
+                    findings.extend(in_field(finder, field));
+                }
+                if best.offer(findings, text) {
+                    break;
+                }
+            }
+            return best.0;
+        }
+        in_run(finder, text)
+    }
+
+    /// Reports what is like a solution among the loose lines before `end`.
+    fn examine(&mut self, finder: &mut Finder, end: usize, sink: Sink) -> Result<(), Stop> {
+        let (mut line, mut cleared) = (self.loose, Vec::new());
+        while line < end {
+            let sheets = self.sheets(finder);
+            cleared.resize(sheets.len(), 0);
+            let (findings, next) = match fault_at(finder, sheets, line..end, &mut cleared) {
+                Some(found) => found,
+                None if self.lines[line].len() > LONGEST_SOLUTION => {
+                    let span = finder.span(self.lines[line]);
+                    let place = finder.place(span.clone(), [span].into_iter());
+                    (
+                        vec![Finding { outcome: Err(too_long().at(place)), area: 0, fit: 0 }],
+                        line + 1,
+                    )
+                }
+                None => (self.in_line(finder, line), line + 1),
+            };
+            findings.into_iter().try_for_each(&mut *sink)?;
+            line = next;
+        }
+        self.loose = end;
+        Ok(())
+    }
+}
+
+fn sheets(finder: &mut Finder, lines: &[&str], level: Level) -> Vec<Sheet> {
+    let marks = Separator::MARKS.into_iter().map(Separator::Mark);
+    let separators = [Separator::Nothing, Separator::Spaces].into_iter().chain(marks);
+    let stands_alone = level != Level::Words;
+    separators.filter_map(|separator| Sheet::cut(finder, lines, separator, stands_alone)).collect()
+}
+
+/// The best account of a faulty grid at the first of some lines. Each sheet is `cleared` up to a row.
+fn fault_at(
+    finder: &Finder,
+    sheets: &[Sheet],
+    lines: Range<usize>,
+    cleared: &mut [usize],
+) -> Option<Found> {
+    let faults = sheets.iter().zip(cleared).filter_map(|(sheet, cleared)| {
+        let start = sheet.row_at(lines.start).filter(|start| start >= cleared)?;
+        let finding;
+        (finding, *cleared) = finder.fault_at(sheet, start..sheet.row_from(lines.end));
+        Some((finding?, sheet.line_after(*cleared - 1), sheet.is_compact))
+    });
+    let (finding, end, _) =
+        faults.max_by_key(|(finding, end, is_compact)| (finding.fit, *end, !is_compact))?;
+    Some((vec![finding], end))
+}
+
+/// The ways to cut a line into fields, the likeliest first.
+fn fields(line: &str) -> impl Iterator<Item = Vec<&str>> {
+    let marks = [',', '\t', ';', '|'].into_iter().filter(|&mark| line.contains(mark));
+    let tables =
+        marks.map(|mark| Separator::Mark(mark).split(line).map(|field| field.source).collect());
+    let sets = [&FIELD_MARKS[..], &FIELD_MARKS[4..], &FIELD_MARKS[6..8]];
+    let others = sets
+        .into_iter()
+        .enumerate()
+        .filter(|(rank, _)| line.contains(&FIELD_MARKS[[4, 4, 6][*rank]..]));
+    tables.chain([vec![line]]).chain(others.map(|(_, marks)| line.split(marks).collect()))
+}
+
+/// What a field holds, as rows with something between them or as one run.
+fn in_field(finder: &mut Finder, field: &str) -> Vec<Finding> {
+    let mut best = Best::default();
+    let words = field.contains(char::is_whitespace).then(|| field.split_whitespace().collect());
+    let marks = ROW_MARKS.into_iter().filter(|&mark| field.contains(mark));
+    let cuts = words.into_iter().chain(marks.map(|mark| field.split(mark).collect::<Vec<_>>()));
+    for rows in cuts.filter(|rows| !rows.iter().all(|row| is_single(row.trim()))) {
+        if best.offer(Passage::new(rows, Level::Words).findings(finder), field) {
+            return best.0;
+        }
+    }
+    best.offer(in_run(finder, field), field);
+    best.0
+}
+
+fn in_run(finder: &mut Finder, text: &str) -> Vec<Finding> {
+    let mut best = Best::default();
+    if text.len() >= finder.shortest_run() {
+        for sheet in sheets(finder, &[text], Level::Words) {
+            best.offer(Vec::from_iter(finder.run(sheet.row(0), sheet.is_compact)), text);
+        }
+    }
+    best.0
+}
+
+/// The findings of the best reading so far.
+#[derive(Default)]
+struct Best(Vec<Finding>);
+
+impl Best {
+    /// Keeps the better reading of `text`, and says whether there is no room for a better one.
+    fn offer(&mut self, findings: Vec<Finding>, text: &str) -> bool {
+        let merit = |findings: &[Finding]| {
+            let fit: usize = findings.iter().map(|finding| finding.fit).sum();
+            (!findings.is_empty(), fit, findings.iter().all(|finding| finding.outcome.is_ok()))
+        };
+        if merit(&findings) > merit(&self.0) {
+            self.0 = findings;
+        }
+        let (_, fit, is_valid) = merit(&self.0);
+        is_valid
+            && fit > 0
+            && text.bytes().filter(|byte| !b" ,.".contains(byte)).count() < fit + fit / 2
+    }
+}

@@ -1,0 +1,207 @@
+//! A supply of pieces, indexed by every way that they may lie.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::grid::{Grid, Symmetry};
+use crate::{Copies, Error, Piece, Result, Scheme, Shape, Supply};
+
+/// A rank and two bits fit in 16.
+const MOST_KINDS: usize = 16_000;
+/// The most cells in the rectangle round a piece.
+const LARGEST_PIECE: usize = 1 << 20;
+
+/// The rows and columns from a shape's first cell to each of its cells, in reading order.
+pub(super) type Offsets = [[isize; 2]];
+
+/// A kind of piece, lying in one of the ways of [`Symmetry::FLAT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pose {
+    pub kind: u16,
+    pub way: u8,
+}
+
+/// All the pieces of one shape, which no solution can tell apart.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Kind {
+    pieces: Vec<(Piece, Copies)>,
+    pub copies: Copies,
+    pub area: usize,
+    /// The name, if it is one byte.
+    pub letter: Option<u8>,
+    golomb_name: String,
+}
+
+/// The kinds are sorted by Golomb's names, so their order is that of a solution's text.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Set {
+    pub kinds: Vec<Kind>,
+    poses: FxHashMap<Box<Offsets>, Pose>,
+    /// The symmetries that map the set onto itself, each with the image of every kind.
+    pub symmetries: Vec<(Symmetry, Vec<u16>)>,
+    /// The cells of the pieces that must be used.
+    required_area: usize,
+    /// The cells of all the pieces, if there is a limit to each.
+    pub full_area: Option<usize>,
+    pub smallest: usize,
+    pub largest: usize,
+}
+
+impl Kind {
+    /// The name of the copy of this rank: pieces of one shape are used in the order given.
+    pub fn name(&self, mut copy: usize) -> &str {
+        let is_reached = |(_, copies): &&(Piece, Copies)| {
+            let beyond = copies.most().and_then(|most| copy.checked_sub(most));
+            copy = beyond.unwrap_or(0);
+            beyond.is_none()
+        };
+        self.pieces.iter().find(is_reached).unwrap_or(&self.pieces[0]).0.name()
+    }
+
+    pub fn has_room_after(&self, used: usize) -> bool {
+        self.copies.most().is_none_or(|most| used < most)
+    }
+}
+
+impl Set {
+    pub fn new(supply: Supply) -> Result<Self> {
+        let kinds = kinds_of(supply)?;
+        let mut poses = FxHashMap::default();
+        for (kind, Kind { pieces, .. }) in (0..).zip(&kinds) {
+            let piece = &pieces[0].0;
+            let allowed = piece.orientations(true);
+            for (way, symmetry) in (0..).zip(Symmetry::FLAT) {
+                let shape = piece.shape().turned(symmetry);
+                if !allowed.contains(&shape) {
+                    continue;
+                }
+                let first = *poses.entry(offsets(&shape)).or_insert(Pose { kind, way });
+                if first.kind != kind {
+                    return Err(Error::invalid(format!(
+                        "pieces {} and {} can lie alike, so a shape does not tell them apart",
+                        kinds[usize::from(first.kind)].name(0),
+                        piece.name()
+                    )));
+                }
+            }
+        }
+        let total = |copies: fn(Copies) -> Option<usize>| {
+            let mut areas = kinds.iter().map(|kind| copies(kind.copies)?.checked_mul(kind.area));
+            areas.try_fold(0usize, |sum, area| sum.checked_add(area?))
+        };
+        let mut set = Self {
+            required_area: total(|copies| Some(copies.least())).unwrap_or(usize::MAX),
+            full_area: total(Copies::most),
+            smallest: kinds.iter().map(|kind| kind.area).min().unwrap_or(0),
+            largest: kinds.iter().map(|kind| kind.area).max().unwrap_or(0),
+            symmetries: Vec::new(),
+            kinds,
+            poses,
+        };
+        let images = |symmetry| set.kinds.iter().map(|kind| set.image(kind, symmetry)).collect();
+        let symmetries = Symmetry::FLAT.into_iter().map(|symmetry| (symmetry, images(symmetry)));
+        set.symmetries =
+            symmetries.filter_map(|(way, all): (_, Option<_>)| Some((way, all?))).collect();
+        Ok(set)
+    }
+
+    pub fn kind(&self, pose: Pose) -> &Kind {
+        &self.kinds[usize::from(pose.kind)]
+    }
+
+    /// The pose of some cells, given in order as indices into a grid with this many columns.
+    pub fn pose(
+        &self,
+        cells: impl Iterator<Item = usize>,
+        columns: usize,
+        scratch: &mut Vec<[isize; 2]>,
+    ) -> Option<Pose> {
+        scratch.clear();
+        scratch.extend(cells.map(|cell| [cell / columns, cell % columns].map(usize::cast_signed)));
+        let [top, left] = *scratch.first()?;
+        scratch.iter_mut().for_each(|[row, column]| (*row, *column) = (*row - top, *column - left));
+        self.poses.get(&scratch[..]).copied()
+    }
+
+    /// Whether a board has room for all required pieces. If not, any part of the set may fill it.
+    pub fn is_required_on(&self, area: usize) -> bool {
+        area >= self.required_area
+    }
+
+    /// The pieces that a board of this area may be filled with.
+    pub fn supply_for(&self, area: usize) -> Supply {
+        let entry = |kind: &Kind| {
+            let optional = kind.copies.most().map_or(Copies::ANY, |most| Copies::between(0, most));
+            let copies = if self.is_required_on(area) { kind.copies } else { optional };
+            (kind.pieces[0].0.clone(), copies)
+        };
+        self.kinds.iter().map(entry).collect()
+    }
+
+    /// The kind that a symmetry makes of another, if the set has as many of it.
+    fn image(&self, kind: &Kind, symmetry: Symmetry) -> Option<u16> {
+        let shapes = kind.pieces[0].0.orientations(true);
+        let mut images =
+            shapes.iter().map(|shape| self.poses.get(&offsets(&shape.turned(symmetry))));
+        let first = *images.next()??;
+        let is_whole = images.all(|pose| pose.is_some_and(|pose| pose.kind == first.kind));
+        (is_whole && self.kind(first).copies == kind.copies).then_some(first.kind)
+    }
+}
+
+fn kinds_of(supply: Supply) -> Result<Vec<Kind>> {
+    let golomb = supply.clone().scheme(Scheme::Golomb);
+    let (mut kinds, mut ranks) = (Vec::<Kind>::new(), FxHashMap::default());
+    let mut names = FxHashSet::default();
+    for ((piece, copies), (renamed, _)) in supply.into_iter().zip(golomb) {
+        check_shape(&piece)?;
+        if copies.most() == Some(0) {
+            continue;
+        }
+        let rank = *ranks.entry(piece.orientations(true)).or_insert(kinds.len());
+        if rank == kinds.len() {
+            kinds.push(Kind {
+                pieces: Vec::new(),
+                copies: Copies::exactly(0),
+                area: piece.shape().area(),
+                letter: <[u8; 1]>::try_from(piece.name().as_bytes()).ok().map(|[letter]| letter),
+                golomb_name: renamed.name().to_owned(),
+            });
+        }
+        let kind = &mut kinds[rank];
+        let is_repeat = kind.pieces.iter().any(|(known, _)| known.name() == piece.name());
+        if !is_repeat && !names.insert(piece.name().to_owned()) {
+            return Err(Error::invalid(format!("two shapes are called `{}`", piece.name()))
+                .with_help("give each drawn piece a name of its own, in a heading like `hook:`"));
+        }
+        kind.copies = kind.copies.plus(copies);
+        kind.pieces.push((piece, copies));
+    }
+    if !(1..=MOST_KINDS).contains(&kinds.len()) {
+        return Err(Error::invalid(format!("a set needs from 1 to {MOST_KINDS} shapes")));
+    }
+    kinds.sort_by(|a, b| a.golomb_name.cmp(&b.golomb_name));
+    Ok(kinds)
+}
+
+fn check_shape(piece: &Piece) -> Result<()> {
+    let refuse = |why| Err(Error::invalid(format!("piece {} {why}", piece.name())));
+    let size = piece.shape().size();
+    if !size.is_flat() {
+        return refuse("is solid, and only flat solutions can be labelled");
+    }
+    if size.volume() > LARGEST_PIECE {
+        return refuse("is past the limit of 2^20 cells");
+    }
+    let mut grid = Grid::filled(size, false);
+    piece.shape().cells().iter().for_each(|&cell| grid[cell] = true);
+    match grid.regions(|&solid| solid).len() {
+        1 => Ok(()),
+        _ => refuse("is in several parts, and a labelled piece is connected"),
+    }
+}
+
+fn offsets(shape: &Shape) -> Box<Offsets> {
+    let first = shape.cells()[0];
+    let step = |to: usize, from: usize| to.wrapping_sub(from).cast_signed();
+    shape.cells().iter().map(|c| [step(c.row, first.row), step(c.column, first.column)]).collect()
+}

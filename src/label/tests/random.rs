@@ -1,0 +1,142 @@
+//! Relabels, turns, spoils and rewrites solutions at random.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::grid::{Grid, Symmetry};
+use crate::{Scheme, Size};
+
+const SOLUTIONS: [&str; 6] = [
+    NAMED,
+    "UUXPPPLLLLFTTTWWZVVV UXXXPPLNNFFFTWWYZZZV UUXIIIIINNNFTWYYYYZV",
+    "FFVVVUUU LFFWVUXU LFWWVXXX LWW..NXI LLZ..NNI ZZZPPTNI ZYPPPTNI YYYYTTTI",
+    "IIIII NNVVV LNNNV LLLLV",
+    "FFLL YFFL YFTL YYTL YTTT",
+    "#X### XXXPP #XPPP",
+];
+
+/// Labels to choose from, and whether each is one character.
+fn alphabets() -> Vec<(Vec<String>, bool)> {
+    let characters = |text: &str| (text.chars().map(String::from).collect(), true);
+    let words = |text: &str, single| (text.split(' ').map(String::from).collect(), single);
+    vec![
+        characters("aAbBcCdDeEfF0123456789"),
+        characters("!$%&*+-/<=>?@^_~:;,|'\"`\\()[]{}"),
+        words("🟥 🟧 🟨 🟩 🟦 🟪 👍🏽 👍 🇳🇱 🇩🇪 é e\u{301} 語 1️⃣ 👨‍👩‍👧", true),
+        words("1 2 3 4 5 6 7 8 9 10 11 12", false),
+    ]
+}
+
+/// A turned solution under new labels, and whether they are single characters.
+fn relabelled() -> impl Strategy<Value = (Grid<String>, bool)> {
+    let alphabet = select(alphabets())
+        .prop_flat_map(|(labels, single)| (Just(labels).prop_shuffle(), Just(single)));
+    (select(&SOLUTIONS[..]), select(&Symmetry::FLAT[..]), alphabet).prop_map(
+        |(text, way, (labels, single))| {
+            let rows = text.split(' ').count();
+            let relabel = |c: char| match "FILNPTUVWXYZ".find(Scheme::Golomb.rename(&c.to_string()))
+            {
+                Some(rank) => labels[rank].clone(),
+                None => c.to_string(),
+            };
+            let cells: Vec<String> = text.chars().filter(|&c| c != ' ').map(relabel).collect();
+            (Grid::new(Size::flat(rows, cells.len() / rows), cells).turned(way), single)
+        },
+    )
+}
+
+fn joined(grid: &Grid<String>, cells: &str, rows: &str) -> String {
+    let lines: Vec<String> =
+        grid.values().chunks(grid.size().columns).map(|row| row.join(cells)).collect();
+    lines.join(rows)
+}
+
+const FORMS: usize = 10;
+
+fn rewritten(grid: &Grid<String>, single: bool, form: usize) -> String {
+    let tight = if single { "" } else { " " };
+    let json = |text: &String| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+    let csv = |text: &String| {
+        if text.contains([',', '"']) {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        } else {
+            text.clone()
+        }
+    };
+    match form {
+        0 => joined(grid, tight, "\n"),
+        1 => joined(grid, " ", "\r\n"),
+        2 => joined(grid, "\t", "\n"),
+        3 => joined(&grid.map(csv), ",", "\n"),
+        4 => format!("Solution 12\n  {}\ntook 3 s", joined(grid, tight, "\n  ")),
+        5 => format!("[[{}]]", joined(&grid.map(json), ", ", "], [")),
+        6 => format!("[\n  [{}]\n]", joined(&grid.map(json), ",", "],\n  [")),
+        7 => format!("17, {}", joined(grid, if single { "" } else { "," }, " ")),
+        8 if single => format!(
+            "[{}]",
+            joined(grid, "", "\n")
+                .lines()
+                .map(|row| json(&row.into()))
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
+        _ => joined(grid, tight, tight),
+    }
+}
+
+fn config() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(6);
+    ProptestConfig { cases: 600, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn solutions_come_back(written in prop::collection::vec((relabelled(), 0..FORMS), 1..4)) {
+        let (mut text, mut expected) = (String::new(), Vec::new());
+        for ((grid, single), form) in written {
+            let named = plain::label(&grid, Scheme::Conway).unwrap();
+            // Two pieces in a run are too few to tell from a word.
+            let form = if grid.values().len() == 15 { form % 8 } else { form };
+            text += &(rewritten(&grid, single, form) + "\n\n");
+            expected.push(joined(&named, "", " "));
+        }
+        prop_assert_eq!(read(&text), expected, "\n{}", text);
+    }
+
+    #[test]
+    fn a_changed_cell_is_judged_by_the_plain_rule(
+        (mut grid, single) in relabelled(), form in 0..FORMS, from: Index, to: Index,
+    ) {
+        let cells: Vec<_> = grid.size().cells().collect();
+        prop_assume!(cells.len() > 20);
+        grid[*to.get(&cells)] = grid[*from.get(&cells)].clone();
+        let text = format!("{}\n\n{}\n\n", GRID.join("\n"), rewritten(&grid, single, form));
+        let found = read(&text);
+        prop_assert_eq!(found.len(), 2, "\n{}{:?}", text, found);
+        match plain::label(&grid, Scheme::Conway) {
+            Some(named) => prop_assert_eq!(&found[1], &joined(&named, "", " "), "\n{}", text),
+            None => prop_assert!(found[1].starts_with("line "), "\n{}{:?}", text, found),
+        }
+    }
+
+    #[test]
+    fn the_normal_position_is_the_plain_one((grid, _) in relabelled(), way in select(&Symmetry::FLAT[..])) {
+        let golomb = labeller("pentominoes");
+        let solution = |grid: &Grid<String>| {
+            let mut labels = grid.values().to_vec();
+            labels.sort();
+            labels.dedup();
+            let indices = grid.map(|label| labels.binary_search(label).unwrap() as u32);
+            golomb.label(&crate::Drawing::new(indices, labels)).unwrap()
+        };
+        let expected = plain::canonical(&plain::label(&grid, Scheme::Golomb).unwrap());
+        prop_assert_eq!(one_line(&solution(&grid).canonical()), joined(&expected, "", " "));
+        let key = solution(&grid).key();
+        prop_assert_eq!(&solution(&grid.turned(way)).key(), &key);
+        prop_assert_eq!(golomb.solution_of(&key, ".").key(), key);
+    }
+}
