@@ -1,30 +1,53 @@
 //! How far rigid pieces slide, found as shortest paths.
 //!
 //! All pieces slide at one speed until they stop. So a piece that rests after `d` steps lets a
-//! piece `g` cells behind it take at most `d + g`, and Dijkstra's algorithm settles the pieces in
-//! the order in which they stop. Pieces that hold each other up in a ring need no special care.
+//! piece `g` cells behind it take at most `d + g`. Each cell of a resting piece passes that bound on
+//! with a ray, backwards to the first piece that is not gone. If that piece falls after all, the ray
+//! goes on from there.
 //!
-//! Each cell of a resting piece casts a ray backwards, to the first piece that is not gone. If that
-//! piece falls later, the ray goes on from there. No cell is crossed twice and the queue has a
-//! bucket for each distance, so a move takes time in proportion to the board's area at most.
+//! One sweep in the order of memory gets most pieces right. Dijkstra's algorithm then takes those
+//! that fall, and those whose bound was lowered after their turn, in the order in which they stop.
+//! Pieces that hold each other up in a ring need no special care. No piece casts its rays more than
+//! twice and the queue has a bucket for each distance, so the time is bounded by the board's area.
 
 use super::Direction;
 use super::board::Setup;
-use super::pieces::Piece;
-use super::terrain::Stop;
+use super::pieces::{Piece, Shapes};
+use super::terrain::{Stop, Stride};
 
 /// The working memory of the algorithm, kept from move to move.
 pub(super) struct Settler {
-    /// For a place where a ray has ended, 1 more than the steps that the ray allows. Otherwise 0.
-    rays: Vec<u32>,
+    /// Where a ray has met a piece that may yet fall: the steps that it allows in the next cell
+    /// back. Otherwise 0.
+    waiting_rays: Vec<u32>,
     /// The pieces that may stop after each number of steps.
     queue: Vec<Vec<u32>>,
-    settled: Vec<bool>,
+    stages: Vec<Stage>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unswept,
+    Swept,
+    Settled,
+}
+
+/// The board during one move.
+struct Scene<'a> {
+    shapes: &'a Shapes,
+    pieces: &'a [Piece],
+    /// For each place, 1 more than the index of the piece on it, or 0.
+    owners: &'a [u32],
+    /// How far a ray from each place can go, and its step.
+    behind: &'a [Stop],
+    back: Stride,
+    /// The best bound so far for each piece.
+    stops: &'a mut [Stop],
 }
 
 impl Settler {
     pub fn new(area: usize) -> Self {
-        Self { rays: vec![0; area], queue: Vec::new(), settled: Vec::new() }
+        Self { waiting_rays: vec![0; area], queue: Vec::new(), stages: Vec::new() }
     }
 
     /// Fills `stops`. `owners` has a 0 for each place, and is left so.
@@ -38,70 +61,83 @@ impl Settler {
     ) {
         let Setup { terrain, shapes, .. } = setup;
         let alone = terrain.stops(direction);
-        let mut farthest = 0;
-        for ((index, piece), stop) in (0..).zip(pieces).zip(&mut *stops) {
+        let mut buckets = 0;
+        for ((owner, piece), stop) in (1..).zip(pieces).zip(&mut *stops) {
             *stop = Stop::NEVER;
             for place in shapes.places(piece) {
-                owners[place as usize] = index + 1;
+                owners[place as usize] = owner;
                 *stop = alone[place as usize].min(*stop);
             }
-            farthest = stop.steps().max(farthest);
-            if self.queue.len() <= farthest as usize {
-                self.queue.resize_with(farthest as usize + 1, Vec::new);
-            }
-            self.queue[stop.steps() as usize].push(index);
+            buckets = buckets.max(stop.steps() as usize + 1);
         }
-        self.settled.clear();
-        self.settled.resize(pieces.len(), false);
-        for steps in 0..=farthest as usize {
-            while let Some(index) = self.queue.get_mut(steps).and_then(Vec::pop) {
-                if !std::mem::replace(&mut self.settled[index as usize], true) {
-                    let stop = stops[index as usize];
-                    self.cast_rays(setup, &pieces[index as usize], stop, direction, owners, stops);
+        self.queue.resize_with(buckets.max(self.queue.len()), Vec::new);
+        self.stages.clear();
+        self.stages.resize(pieces.len(), Stage::Unswept);
+
+        let opposite = direction.opposite();
+        let (behind, back) = (terrain.stops(opposite), terrain.stride(opposite));
+        let mut scene = Scene { shapes, pieces, owners, behind, back, stops };
+        self.sweep(&mut scene, direction);
+        for steps in 0..buckets {
+            while let Some(index) = self.queue[steps].pop() {
+                let stage = std::mem::replace(&mut self.stages[index as usize], Stage::Settled);
+                if stage != Stage::Settled {
+                    self.cast_rays(&mut scene, index as usize);
                 }
             }
         }
+
         for piece in pieces {
             shapes.places(piece).for_each(|place| owners[place as usize] = 0);
         }
     }
 
-    /// Tells the pieces behind one that has just settled how far they can go.
-    fn cast_rays(
-        &mut self,
-        setup: &Setup,
-        piece: &Piece,
-        stop: Stop,
-        direction: Direction,
-        owners: &[u32],
-        stops: &mut [Stop],
-    ) {
-        let behind = setup.terrain.stops(direction.opposite());
-        let back = setup.terrain.stride(direction.opposite());
-        for start in setup.shapes.places(piece) {
-            let ray = std::mem::take(&mut self.rays[start as usize]);
-            let allowed = match (stop.falls(), ray) {
-                (false, _) => stop.steps(),
-                (true, 0) => continue,
-                (true, ray) => ray,
-            };
-            for gap in 0..behind[start as usize].room() {
-                let place = back.advance(start, gap + 1) as usize;
-                let Some(other) = (owners[place] as usize).checked_sub(1) else { continue };
-                if self.settled[other] {
-                    if stops[other].falls() {
-                        continue;
-                    }
-                    break;
-                }
-                let steps = allowed + gap;
-                self.rays[place] = steps + 1;
-                if Stop::rest(steps) < stops[other] {
-                    stops[other] = Stop::rest(steps);
+    /// Takes the pieces roughly from the front to the back. Whether one falls is left open.
+    fn sweep(&mut self, scene: &mut Scene, direction: Direction) {
+        let count = scene.pieces.len();
+        for turn in 0..count {
+            let index = if direction.is_forward() { count - 1 - turn } else { turn };
+            self.stages[index] = Stage::Swept;
+            match scene.stops[index] {
+                stop if stop.falls() => self.queue[stop.steps() as usize].push(index as u32),
+                _ => self.cast_rays(scene, index),
+            }
+        }
+    }
+
+    /// A piece that rests sends rays of its own. One that is gone lets those that met it go on.
+    #[inline(always)]
+    fn cast_rays(&mut self, scene: &mut Scene, index: usize) {
+        let stop = scene.stops[index];
+        for start in scene.shapes.places(&scene.pieces[index]) {
+            let waiting = std::mem::take(&mut self.waiting_rays[start as usize]);
+            if !stop.falls() {
+                self.cast_ray(scene, start, stop.steps());
+            } else if waiting > 0 {
+                self.cast_ray(scene, start, waiting);
+            }
+        }
+    }
+
+    /// Bounds the first piece behind `start`, which may take `allowed` steps if it is next to it.
+    #[inline(always)]
+    fn cast_ray(&mut self, scene: &mut Scene, start: u32, allowed: u32) {
+        for gap in 0..scene.behind[start as usize].room() {
+            let place = scene.back.advance(start, gap + 1) as usize;
+            let Some(other) = (scene.owners[place] as usize).checked_sub(1) else { continue };
+            let (steps, stop) = (allowed + gap, &mut scene.stops[other]);
+            if Stop::rest(steps) < *stop {
+                *stop = Stop::rest(steps);
+                if self.stages[other] == Stage::Swept {
                     self.queue[steps as usize].push(other as u32);
                 }
-                break;
+            } else if stop.falls() {
+                if self.stages[other] == Stage::Settled {
+                    continue;
+                }
+                self.waiting_rays[place] = steps + 1;
             }
+            return;
         }
     }
 }
