@@ -86,8 +86,8 @@ impl Screen {
         }
         let mut borrowed = borrowed();
         terminal::enable_raw_mode().map_err(broken)?;
-        let entered =
-            execute!(borrowed.insert(stream), EnterAlternateScreen, DisableLineWrap, Hide);
+        let stream = borrowed.insert(stream);
+        let entered = execute!(stream, EnterAlternateScreen, DisableLineWrap, Hide);
         drop(borrowed);
         entered.map_err(broken)?;
         Ok(screen)
