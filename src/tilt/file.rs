@@ -2,7 +2,7 @@
 
 use super::{Board, Moves, Rules};
 use crate::text::{Block, Rows, blocks};
-use crate::{Error, Result};
+use crate::{Drawing, Error, Result};
 
 impl Board {
     /// Reads a board, and the moves that follow it after a blank line if there are any.
@@ -25,13 +25,24 @@ impl Board {
             Error::invalid("there is no board")
                 .with_help("draw one with # for a wall, . for an empty cell and letters for tokens")
         })?;
-        let board = Self::new(&drawn.drawing(Rows::Rectangle)?, rules)?;
+        let board = Self::new(&read_drawing(drawn)?, rules)?;
         let mut moves: Option<Moves> = None;
         for block in blocks {
             moves.get_or_insert_default().append(read_moves(block, &board)?);
         }
         Ok((board, moves))
     }
+}
+
+fn read_drawing(block: Block) -> Result<Drawing> {
+    block.drawing(Rows::Rectangle).map_err(|error| {
+        let faulty_row = error.place().map(|place| place.line().saturating_sub(block.line));
+        let is_moves = |line: &str| line.parse::<Moves>().is_ok();
+        match faulty_row.is_some_and(|at| at > 0 && block.text.lines().skip(at).all(is_moves)) {
+            true => error.with_help("if the moves start here, put a blank line before them"),
+            false => error,
+        }
+    })
 }
 
 fn read_moves(block: Block, board: &Board) -> Result<Moves> {

@@ -210,7 +210,10 @@ impl States {
         if count == MOST_STATES {
             return Err(full("reached its limit"));
         }
-        let no_memory = || full("ran out of memory").with_help("allow it more memory");
+        let no_memory = || {
+            full("ran out of memory")
+                .with_help("raise the limit, which the command line calls --memory")
+        };
         if count == self.table.capacity() {
             // While it doubles, the old table and the new one are both there.
             if count * each + 3 * self.table.allocation_size() > self.memory {

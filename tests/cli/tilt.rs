@@ -148,7 +148,8 @@ fn bad_input_is_shown_in_its_place() {
     omino("tilt D", "abc\nab\n").says(2, &["input", ":2:3", "this row has 2 cells"]);
     omino("tilt - DxR", "a\n").says(2, &["MOVES:1:2", "`x` is not a move"]);
     omino("tilt", "a\n\nLR\nU?\n").says(2, &["standard input:4:2", "`?` is not a move"]);
-    omino("tilt D", "a.\n.#\n\nb.\n.#\n").says(2, &[":4:1", "one board"]);
+    omino("tilt D", "a.\n.#\n\nb.\n.#\n").says(2, &["standard input:4:1", "one board"]);
+    omino("tilt", "ab.\n.#.\nv\n").says(2, &["standard input:3:", "put a blank line"]);
     omino("tilt --keep bx", PUZZLE).says(2, &["--keep:1:2", "labelled `x`", "b g"]);
     omino("tilt --keep #", PUZZLE).says(2, &["labelled `#`"]);
     let reach = |target: &str| {

@@ -96,12 +96,15 @@ impl Arguments {
                 "name a file for one of them",
             ));
         }
-        let mut input = Input::open(self.board.as_deref())?;
-        if let (true, Some(word)) = (shifted, &self.moves) {
-            input.name += &format!(" (`{word}` names no file, so it is the moves)");
-        }
         let rules = Rules::new().closed(self.closed).rigid(self.rigid);
-        input.parse(|text| Board::read(text, rules))
+        let mut read = Input::open(self.board.as_deref())?.parse(|text| Board::read(text, rules));
+        // With nothing piped in, the word may have been a mistyped name.
+        if let Err(Failure::Library { error, source: Some(source) }) = &mut read
+            && let Some(word) = self.moves.as_ref().filter(|_| shifted && error.place().is_none())
+        {
+            *source += &format!(" (`{word}` names no file, so it is the moves)");
+        }
+        read
     }
 
     /// In `... | omino tilt LUR` the only word is the moves, unless a file has that name.
