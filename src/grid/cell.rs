@@ -27,6 +27,10 @@ impl Cell {
         [self.layer, self.row, self.column]
     }
 
+    pub(crate) const fn minus(self, by: Self) -> Self {
+        Self::from_axes([self.layer - by.layer, self.row - by.row, self.column - by.column])
+    }
+
     pub(crate) const fn plus(self, by: Self) -> Self {
         Self::from_axes([self.layer + by.layer, self.row + by.row, self.column + by.column])
     }

@@ -1,0 +1,128 @@
+//! `omino pack`.
+
+mod answers;
+mod estimate;
+mod join;
+mod setup;
+mod solutions;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use omino::pack::{Shard, Tilings};
+
+use crate::Outcome;
+use crate::common::{Context, LayoutFlags, number, parsed};
+use crate::failure::{Answer, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  omino pack 6x10 --count               The 2339 ways to lay the twelve pentominoes
+  omino pack calendar --date 10-06      Solve A-Puzzle-A-Day
+  omino pack my-board.txt --hint        One more piece for a board that you have begun
+  omino pack 12x12 --pieces I2:any --count=total";
+
+/// Find, count or list the ways that pieces fill a board
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    setup: setup::Arguments,
+
+    /// Print both counts, or one of them as a bare number
+    #[arg(
+        long,
+        group = "question",
+        group = "divisible",
+        help_heading = "In place of one solution"
+    )]
+    #[arg(value_name = "WHICH", num_args = 0..=1, require_equals = true)]
+    count: Option<Option<Which>>,
+    /// Print each distinct solution, or all of them
+    #[arg(
+        long,
+        group = "question",
+        group = "divisible",
+        help_heading = "In place of one solution"
+    )]
+    #[arg(value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "distinct")]
+    list: Option<Which>,
+    /// Place one more piece, such that the board can still be finished
+    #[arg(long, group = "question", help_heading = "In place of one solution")]
+    hint: bool,
+    /// Guess the count, and the time that it would take
+    #[arg(long, group = "question", help_heading = "In place of one solution")]
+    estimate: bool,
+    /// Print the problem for another solver
+    #[arg(long, group = "question", help_heading = "In place of one solution")]
+    #[arg(value_name = "FORMAT", conflicts_with_all = ["json", "image"])]
+    export: Option<Format>,
+    /// Add up the counts, or join the lists, that --shard --json wrote to these files
+    #[arg(long, group = "question", help_heading = "In place of one solution")]
+    #[arg(value_name = "FILE", num_args = 1.., conflicts_with = "puzzle")]
+    join: Vec<PathBuf>,
+
+    /// List at most N solutions
+    #[arg(long, value_name = "N", requires = "list", value_parser = number::<u128>)]
+    #[arg(conflicts_with_all = ["count", "hint", "estimate", "export", "join"])]
+    limit: Option<u128>,
+    /// Count or list part K of N, from 1
+    #[arg(long, value_name = "K/N", requires = "divisible", value_parser = parsed::<Shard>)]
+    shard: Option<Shard>,
+    /// Find another solution, hint or estimate, and the same again for the same N
+    #[arg(long, value_name = "N", default_value = "0", value_parser = number::<u64>)]
+    #[arg(conflicts_with_all = ["count", "list", "export", "join"])]
+    seed: u64,
+    #[command(flatten)]
+    layout: LayoutFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Which {
+    /// Rotations and reflections of a solution count as one
+    Distinct,
+    /// Every solution counts
+    Total,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// The input format of Knuth's DLX programs
+    Dlx,
+}
+
+impl From<Which> for Tilings {
+    fn from(which: Which) -> Self {
+        match which {
+            Which::Distinct => Self::Distinct,
+            Which::Total => Self::Total,
+        }
+    }
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let Arguments { setup, count, list, hint, estimate, export, join, limit, shard, seed, layout } =
+        arguments;
+    let layout = layout.layout();
+    if !join.is_empty() {
+        return join::run(&join, layout, context);
+    }
+    let mut puzzle = setup.puzzle()?;
+    if let Some(shard) = shard {
+        puzzle = puzzle.shard(shard);
+    }
+    let job = answers::Job { puzzle: &puzzle, shard, layout, seed };
+    match (count, list, export) {
+        (Some(which), ..) => job.count(which, context),
+        (_, Some(which), _) => job.list(which, limit, context),
+        (.., Some(Format::Dlx)) => {
+            let text = puzzle.to_dlx(&context.control)?;
+            context.out.write_all(text.as_bytes()).map(|()| Answer::Given).map_err(Failure::from)
+        }
+        _ if hint => job.hint(context),
+        _ if estimate => estimate::run(&job, context),
+        _ => job.solve(context),
+    }
+}

@@ -1,0 +1,147 @@
+//! From the command line to a puzzle.
+
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use omino::pack::{Board, Puzzle};
+use omino::{Size, Supply};
+
+use crate::Outcome;
+use crate::common::SchemeFlag;
+use crate::failure::{Failure, InSource, note};
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[group(id = "puzzle")]
+pub struct Arguments {
+    /// A size (6x10, 3x4x5), a preset (calendar, iq-puzzler-pro, kanoodle, scott, soma), or a file
+    /// with a drawing or a puzzle [default: standard input]
+    board: Option<PathBuf>,
+    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any [default: pentominoes]
+    #[arg(long, value_name = "SPEC")]
+    pieces: Option<String>,
+    /// Pieces drawn with # and ., with blank lines between them
+    #[arg(long, value_name = "FILE")]
+    pieces_file: Option<PathBuf>,
+    /// Pieces are not turned over
+    #[arg(long)]
+    no_flip: bool,
+    /// Pieces are not turned round
+    #[arg(long)]
+    no_rotate: bool,
+    /// Cells may stay empty
+    #[arg(long)]
+    gaps: bool,
+    /// The characters that mark the cells to fill in a drawing [default: .]
+    #[arg(long, value_name = "CHARS")]
+    cells: Option<String>,
+    /// The date that a calendar leaves open [default: today]
+    #[arg(long, value_name = "MM-DD", value_parser = date)]
+    date: Option<Date>,
+    /// The letters to print for pentominoes [default: as they were given]
+    #[arg(long)]
+    scheme: Option<SchemeFlag>,
+}
+
+/// What BOARD stands for.
+enum Source {
+    Drawing(Board),
+    File(Box<Puzzle>),
+}
+
+impl Arguments {
+    pub fn puzzle(&self) -> Outcome<Puzzle> {
+        let (name, source) = self.source()?;
+        let (board, supply, gaps) = match source {
+            Source::Drawing(board) => (board, Supply::pentominoes(), false),
+            Source::File(file) => (file.board().clone(), file.supply().clone(), file.allows_gaps()),
+        };
+        let mut supply = self.supply()?.unwrap_or(supply);
+        if self.no_flip {
+            supply = supply.no_flip();
+        }
+        if self.no_rotate {
+            supply = supply.no_rotate();
+        }
+        if let Some(scheme) = self.scheme {
+            supply = supply.scheme(scheme.into());
+        }
+        let board = self.with_date(board).in_source("--date")?;
+        Ok(Puzzle::new(board, supply).in_source(&name)?.gaps(gaps || self.gaps))
+    }
+
+    fn source(&self) -> Outcome<(String, Source)> {
+        let path = self.board.as_deref();
+        let word = path.and_then(Path::to_str).unwrap_or_default();
+        let preset = Puzzle::presets().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        let size = word.parse::<Size>();
+        let is_missing = path.is_some_and(|path| path != "-" && !path.exists());
+        let is_like_a_size =
+            word.starts_with(|first: char| first.is_ascii_digit()) && !word.contains(['.', '/']);
+        let (name, source) = if let Some((_, text)) = preset {
+            (word.into(), Source::File(Box::new(text.parse()?)))
+        } else if size.is_ok() || is_missing && is_like_a_size {
+            (word.into(), Source::Drawing(Board::new(size?)?))
+        } else if let Some(path) = path.filter(|_| is_missing) {
+            let presets = Puzzle::presets().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+            return Err(Failure::invalid(
+                format!("cannot open {}: there is no such file or preset", path.display()),
+                format!("give a size like 6x10, a file, or one of {presets}"),
+            ));
+        } else {
+            let input = Input::open(path)?;
+            let name = input.name.clone();
+            match input.parse(|text| self.read(text))? {
+                drawing @ Source::Drawing(_) => return Ok((name, drawing)),
+                file => (name, file),
+            }
+        };
+        match self.cells {
+            Some(_) => Err(Failure::invalid(
+                "--cells is for the drawing of a board",
+                "a puzzle file takes a `cells:` line",
+            )),
+            None => Ok((name, source)),
+        }
+    }
+
+    fn read(&self, text: &str) -> omino::Result<Source> {
+        Ok(match &self.cells {
+            _ if Puzzle::is_file(text) => Source::File(Box::new(text.parse()?)),
+            Some(cells) => Source::Drawing(Board::from_drawing(text, cells)?),
+            None => Source::Drawing(text.parse()?),
+        })
+    }
+
+    /// The pieces that the flags name, if any.
+    fn supply(&self) -> Outcome<Option<Supply>> {
+        let listed =
+            self.pieces.as_deref().map(str::parse::<Supply>).transpose().in_source("--pieces")?;
+        let read = |path| Input::open(Some(path))?.parse(Supply::from_drawings);
+        let drawn = self.pieces_file.as_deref().map(read).transpose()?;
+        Ok([listed, drawn].into_iter().flatten().reduce(|a, b| a.into_iter().chain(b).collect()))
+    }
+
+    /// A board is a calendar if its captions name the months.
+    fn with_date(&self, board: Board) -> omino::Result<Board> {
+        let has = |month| board.captions().any(|(_, text)| text.eq_ignore_ascii_case(month));
+        let date = match self.date {
+            Some(date) => date,
+            None if has("Jan") && has("Dec") => {
+                let today = jiff::ZonedDateTime::now().date();
+                note(&format!("the date is today, {}", today.strftime("%m-%d")));
+                today
+            }
+            None => return Ok(board),
+        };
+        board.leave_open(&date.strftime("%b").to_string())?.leave_open(&date.day().to_string())
+    }
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    const LEAP_YEAR: i16 = 2000;
+    let date = text
+        .split_once('-')
+        .and_then(|(month, day)| Date::new(LEAP_YEAR, month.parse().ok()?, day.parse().ok()?).ok());
+    date.ok_or_else(|| "give a month and then a day of it, like 10-06".into())
+}

@@ -1,0 +1,137 @@
+//! The problem that the engines solve: choose placements so that each cell is covered once.
+//!
+//! Nothing here knows of shapes. A gap is a piece of one cell, and a symmetric tiling is a tiling
+//! of a smaller cover, so the engines need no special case for either.
+
+use std::ops::Range;
+
+use super::random::mix;
+use super::scan;
+use crate::Cell;
+
+/// Interchangeable pieces, and how many of them a tiling uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Kind {
+    pub least: u32,
+    pub most: u32,
+    /// The cells that each copy covers, or 0 if that varies.
+    pub area: u32,
+}
+
+impl Kind {
+    pub const UNLIMITED: u32 = u32::MAX;
+
+    pub fn is_free(self) -> bool {
+        self.least == 0 && self.most == Self::UNLIMITED
+    }
+
+    /// Whether every tiling has exactly one such piece.
+    pub fn is_single(self) -> bool {
+        self.least == 1 && self.most == 1
+    }
+}
+
+/// One way to lay a piece.
+#[derive(Clone, Debug)]
+pub(super) struct Placement {
+    /// Its number in the [`Model`](super::model::Model), which stays the same in every part.
+    pub id: u32,
+    pub kind: u32,
+    /// The copies of its kind that it uses: more than one only in a folded cover.
+    pub copies: u8,
+    /// The tilings that a tiling with this placement stands for.
+    pub weight: u8,
+    cells: Range<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Cover {
+    /// Where each cell is. Cells are numbered in the order in which they are best filled.
+    pub places: Vec<Cell>,
+    pub kinds: Vec<Kind>,
+    /// Sorted by first cell.
+    pub placements: Vec<Placement>,
+    /// Each cell of each placement is one of at least this many of its cells that hang together.
+    pub clump: usize,
+    cells: Vec<u32>,
+}
+
+impl Cover {
+    /// A cover to [`add`](Self::add) placements to, and then to [`arrange`](Self::arrange).
+    pub fn new(places: Vec<Cell>, kinds: Vec<Kind>, clump: usize) -> Self {
+        Self { places, kinds, placements: Vec::new(), clump, cells: Vec::new() }
+    }
+
+    pub fn add(&mut self, id: u32, kind: u32, copies: u8, cells: &[u32]) {
+        let start = self.cells.len() as u32;
+        self.cells.extend_from_slice(cells);
+        let cells = start..self.cells.len() as u32;
+        self.placements.push(Placement { id, kind, copies, weight: 1, cells });
+    }
+
+    /// Renumbers the cells in the best order, and sorts all that should be sorted.
+    pub fn arrange(mut self) -> Self {
+        let rank = scan::best_ranks(&self);
+        let mut places = self.places.clone();
+        for (cell, &place) in self.places.iter().enumerate() {
+            places[rank[cell] as usize] = place;
+        }
+        self.places = places;
+        for cell in &mut self.cells {
+            *cell = rank[*cell as usize];
+        }
+        for Placement { cells, .. } in &self.placements {
+            self.cells[cells.start as usize..cells.end as usize].sort_unstable();
+        }
+        let cells = &self.cells;
+        self.placements.sort_unstable_by_key(|it| (cells[it.cells.start as usize], it.id));
+        self
+    }
+
+    /// Changes the order of the placements that start at each cell.
+    pub fn shuffle(&mut self, seed: u64) {
+        let (cells, seed) = (&self.cells, mix(seed));
+        let key = |it: &Placement| (cells[it.cells.start as usize], mix(seed ^ u64::from(it.id)));
+        self.placements.sort_unstable_by_key(key);
+    }
+
+    pub fn area(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The cells of a placement, in order.
+    pub fn cells(&self, placement: &Placement) -> &[u32] {
+        &self.cells[placement.cells.start as usize..placement.cells.end as usize]
+    }
+
+    /// The number of items: first the cells, then the kinds.
+    pub fn item_count(&self) -> usize {
+        self.area() + self.kinds.len()
+    }
+
+    pub fn items<'a>(&'a self, placement: &Placement) -> impl Iterator<Item = usize> + use<'a> {
+        let cells = self.cells(placement).iter().map(|&cell| cell as usize);
+        cells.chain([self.area() + placement.kind as usize])
+    }
+
+    /// Whether every tiling has exactly one placement with this item.
+    pub fn is_exact(&self, item: usize) -> bool {
+        item.checked_sub(self.area()).is_none_or(|kind| self.kinds[kind].is_single())
+    }
+
+    /// For each item, the number of placements that have it.
+    pub fn support(&self) -> Vec<u32> {
+        let mut support = vec![0; self.item_count()];
+        for placement in &self.placements {
+            self.items(placement).for_each(|item| support[item] += 1);
+        }
+        support
+    }
+
+    /// The same cover with only some of its placements.
+    pub fn keeping(&self, keep: impl Fn(&Placement) -> bool) -> Self {
+        let placements = self.placements.iter().filter(|it| keep(it)).cloned().collect();
+        let (places, kinds, cells) = (self.places.clone(), self.kinds.clone(), self.cells.clone());
+        Self { places, kinds, placements, clump: self.clump, cells }
+    }
+}

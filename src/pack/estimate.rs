@@ -1,0 +1,79 @@
+//! The likely count and work, from random probes.
+
+use super::part::Part;
+use super::random::{Random, mix};
+use super::search::{Probe, Search, probe};
+use super::tree::Steps;
+use crate::{Control, Result};
+
+const BATCHES: u64 = 64;
+const STEPS_FOR_A_BATCH: Steps = 30_000_000;
+const ENDGAME_STEPS: Steps = 300_000;
+
+/// A guess, by Knuth's method, at what a count would give and take. It is never exact.
+///
+/// The means are unbiased, but a few lucky probes carry them: with few [`hits`](Self::hits), the
+/// count and its error are both likely to be too low.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The number of all tilings.
+    pub total: Guess,
+    /// The work of a search for them all, as a multiple of the work that this estimate took. A
+    /// count that need not visit each tiling takes less, often by far.
+    pub work: Guess,
+    /// The number of the puzzle's symmetries. Few tilings are symmetric, so the distinct count is
+    /// about the total divided by this.
+    pub symmetries: usize,
+    /// The number of probes.
+    pub probes: u64,
+    /// The number of probes that ended in a tiling.
+    pub hits: u64,
+}
+
+/// A mean and its standard error. Either is infinite past 10^308.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The mean of the probes.
+    pub mean: f64,
+    /// The standard error of that mean.
+    pub error: f64,
+}
+
+impl Guess {
+    fn of(samples: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.clone().map(|sample| sample / count).sum::<f64>();
+        let spread = samples.map(|sample| sample - mean).fold(0.0, f64::hypot);
+        let error = if mean.is_finite() { spread / (count * (count - 1.0)).sqrt() } else { mean };
+        Self { mean, error }
+    }
+}
+
+pub(super) fn estimate(whole: &Part, seed: u64, control: &Control) -> Result<Estimate> {
+    let (pivot, cover) = whole.reduced();
+    let search = Search::new(&cover, pivot.as_ref());
+    let weight =
+        |tiling: &[u32]| pivot.as_ref().map_or(1, |pivot| pivot.weight(whole.model, tiling));
+    let batches = control.map((0..BATCHES).collect(), |batch| {
+        let (mut partial, mut random) = (search.root(), Random::new(mix(seed) ^ batch));
+        let (mut probes, mut spent) = (Vec::new(), 0);
+        while spent < STEPS_FOR_A_BATCH && probes.len() < 10_000 {
+            control.check()?;
+            probes.push(probe(&mut partial, ENDGAME_STEPS, &mut random, weight));
+            spent += probes[probes.len() - 1].spent;
+        }
+        Ok(probes)
+    });
+    let batches: Vec<Vec<Probe>> = batches.into_iter().collect::<Result<_>>()?;
+    let probes: Vec<Probe> = batches.into_iter().flatten().collect();
+    let spent = probes.iter().map(|probe| probe.spent).sum::<Steps>().max(1) as f64;
+    Ok(Estimate {
+        total: Guess::of(probes.iter().map(|probe| probe.tilings)),
+        work: Guess::of(probes.iter().map(|probe| probe.steps / spent)),
+        symmetries: whole.group.len(),
+        probes: probes.len() as u64,
+        hits: probes.iter().filter(|probe| probe.tilings > 0.0).count() as u64,
+    })
+}

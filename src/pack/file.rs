@@ -1,0 +1,263 @@
+//! The puzzle file: a board, its pieces and its options in one text.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::{Board, Puzzle};
+use crate::text::{Block, blocks, drawn_pieces, parse_supply};
+use crate::{Cell, Error, Place, Result, Supply};
+
+const HEADING: &str = "omino-puzzle";
+const VERSION: &str = "1";
+const SETTINGS: [&str; 5] = ["title", "board", "cells", "pieces", "options"];
+const SECTIONS: [&str; 3] = ["[board]", "[pieces]", "[captions]"];
+
+const PRESETS: [(&str, &str); 5] = [
+    ("calendar", include_str!("presets/calendar.omino")),
+    ("iq-puzzler-pro", include_str!("presets/iq-puzzler-pro.omino")),
+    ("kanoodle", include_str!("presets/kanoodle.omino")),
+    ("scott", include_str!("presets/scott.omino")),
+    ("soma", include_str!("presets/soma.omino")),
+];
+
+impl Puzzle {
+    /// The built-in puzzles: each name, with the text of its puzzle file.
+    pub fn presets() -> impl Iterator<Item = (&'static str, &'static str)> {
+        PRESETS.into_iter()
+    }
+
+    /// Whether a text is meant as a puzzle file, and not as the drawing of a board.
+    pub fn is_file(text: &str) -> bool {
+        lines(text)
+            .find(|line| !line.is_idle())
+            .is_some_and(|line| line.content().starts_with(HEADING))
+    }
+}
+
+/// Reads a puzzle file.
+///
+/// ```
+/// let puzzle: omino::pack::Puzzle = "
+///     omino-puzzle 1
+///     board: 4x4
+///     pieces: T4:4
+/// ".parse()?;
+/// assert!(puzzle.solve(0, &omino::Control::new())?.is_some());
+/// # Ok::<(), omino::Error>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let File {
+            settings: [_, size, cells, listed, options],
+            sections: [drawn_board, drawn, captions],
+        } = File::read(text)?;
+        let mut board = match (size, drawn_board) {
+            (Some(size), None) => {
+                size.value().parse().and_then(Board::new).map_err(|it| size.blame(it))?
+            }
+            (None, Some(drawing)) => Board::read(drawing.blocks(), cells.map(Line::value))
+                .map_err(|it| drawing.blame(it))?,
+            (Some(size), Some(_)) => {
+                let error = Error::invalid("the board is given twice")
+                    .with_help("keep its size or its drawing");
+                return Err(size.blame(error));
+            }
+            (None, None) => {
+                return Err(Error::invalid("the puzzle has no board")
+                    .with_help("add a line like `board: 6x10`, or a drawing under [board]"));
+            }
+        };
+        if let Some(section) = captions {
+            board.captions = read_captions(section, &board)?;
+        }
+
+        let mut supply = match (listed, drawn) {
+            (Some(line), _) => parse_supply(line.number, line.text, line.value_span())?,
+            (None, Some(_)) => Supply::default(),
+            (None, None) => Supply::pentominoes(),
+        };
+        if let Some(section) = drawn {
+            supply.extend(drawn_pieces(section.blocks()).map_err(|it| section.blame(it))?);
+        }
+        let mut gaps = false;
+        for (line, option) in
+            options.iter().flat_map(|line| line.value().split(',').map(move |it| (line, it)))
+        {
+            match option.trim() {
+                "gaps" => gaps = true,
+                "no-flip" => supply = supply.no_flip(),
+                "no-rotate" => supply = supply.no_rotate(),
+                unknown => {
+                    let error = Error::invalid(format!("there is no option `{unknown:.80}`"));
+                    return Err(
+                        line.blame(error.with_help("the options are gaps, no-flip and no-rotate"))
+                    );
+                }
+            }
+        }
+        Ok(Self::new(board, supply)?.gaps(gaps))
+    }
+}
+
+/// What a file gives for each of `SETTINGS` and `SECTIONS`.
+#[derive(Default)]
+struct File<'a> {
+    settings: [Option<Line<'a>>; 5],
+    sections: [Option<Section<'a>>; 3],
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    /// The text after this line.
+    rest: &'a str,
+}
+
+#[derive(Clone, Copy)]
+struct Section<'a> {
+    heading: Line<'a>,
+    text: &'a str,
+}
+
+impl<'a> File<'a> {
+    fn read(text: &'a str) -> Result<Self> {
+        let mut lines = lines(text).filter(|line| !line.is_idle());
+        check_heading(lines.next())?;
+        let mut file = Self::default();
+        let mut open_section: Option<usize> = None;
+        for line in lines {
+            let is_repeat = if let Some(at) = position(&SECTIONS, line.content()) {
+                if let Some(section) =
+                    open_section.replace(at).and_then(|open| file.sections[open].as_mut())
+                {
+                    section.text =
+                        &section.text[..line.text.as_ptr().addr() - section.text.as_ptr().addr()];
+                }
+                file.sections[at].replace(Section { heading: line, text: line.rest }).is_some()
+            } else if open_section.is_some() && !line.is_like_a_heading() {
+                false
+            } else {
+                let key = line
+                    .content()
+                    .split_once(':')
+                    .and_then(|(key, _)| position(&SETTINGS, key.trim()));
+                let Some(at) = key else {
+                    let help = format!(
+                        "the settings are {}:, and the sections {}",
+                        SETTINGS.join(":, "),
+                        SECTIONS.join(", ")
+                    );
+                    return Err(
+                        line.blame(Error::invalid("this is no setting or section").with_help(help))
+                    );
+                };
+                file.settings[at].replace(line).is_some()
+            };
+            if is_repeat {
+                return Err(line.blame(
+                    Error::invalid("this is given twice").with_help("keep one of the two"),
+                ));
+            }
+        }
+        Ok(file)
+    }
+}
+
+fn check_heading(line: Option<Line>) -> Result<()> {
+    let line = line.unwrap_or(Line { number: 1, text: "", rest: "" });
+    let error = match line.content().strip_prefix(HEADING).map(str::trim) {
+        Some(VERSION) => return Ok(()),
+        Some(version) if version.parse::<u32>().is_ok() => Error::invalid(format!(
+            "this puzzle file has version {version}; this omino reads version {VERSION}"
+        ))
+        .with_help("use a later omino"),
+        _ => Error::invalid(format!("a puzzle file starts with the line `{HEADING} {VERSION}`")),
+    };
+    Err(line.blame(error))
+}
+
+/// Reads words laid out as the board is, with `.` for a cell that has no caption.
+fn read_captions(section: Section, board: &Board) -> Result<Vec<(Cell, String)>> {
+    let mut captions = Vec::new();
+    for (layer, block) in section.blocks().enumerate() {
+        for (row, text) in block.text.lines().enumerate() {
+            for (column, word) in
+                text.split_whitespace().enumerate().filter(|&(_, word)| word != ".")
+            {
+                let cell = Cell { layer, row, column };
+                if !board.contains(cell) {
+                    let start = word.as_ptr().addr() - text.as_ptr().addr();
+                    return Err(Error::invalid("this caption has no cell of the board under it")
+                        .with_help("write `.` where the board has no cell")
+                        .at(Place::in_line(block.line + row, text, start..start + word.len())));
+                }
+                captions.push((cell, word.to_owned()));
+            }
+        }
+    }
+    Ok(captions)
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+    (1..).map_while(move |number| {
+        let line = rest.split_inclusive('\n').next()?;
+        rest = &rest[line.len()..];
+        Some(Line { number, text: line.trim_end(), rest })
+    })
+}
+
+fn position(words: &[&str], word: &str) -> Option<usize> {
+    words.iter().position(|known| known.eq_ignore_ascii_case(word))
+}
+
+impl<'a> Line<'a> {
+    fn content(self) -> &'a str {
+        self.text.trim_start()
+    }
+
+    fn is_idle(self) -> bool {
+        self.content().is_empty() || self.content().starts_with("//")
+    }
+
+    fn is_like_a_heading(self) -> bool {
+        let word = self.content().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        word.is_some_and(|word| word.len() > 1 && word.bytes().all(|it| it.is_ascii_alphabetic()))
+    }
+
+    fn value_span(self) -> Range<usize> {
+        let value = self.text.split_once(':').map_or(self.text, |(_, value)| value).trim_start();
+        self.text.len() - value.len()..self.text.len()
+    }
+
+    fn value(self) -> &'a str {
+        &self.text[self.value_span()]
+    }
+
+    fn blame(self, error: Error) -> Error {
+        let start = self.text.len() - self.content().len();
+        error.at(Place::in_line(self.number, self.text, start..self.text.len()))
+    }
+}
+
+impl<'a> Section<'a> {
+    /// The drawings, less the comments above and below each.
+    fn blocks(self) -> impl Iterator<Item = Block<'a>> {
+        blocks(self.text).filter_map(move |block| {
+            let mut content = lines(block.text).filter(|line| !line.is_idle());
+            let first = content.next()?;
+            let end = block.text.len() - content.last().unwrap_or(first).rest.len();
+            let start = first.text.as_ptr().addr() - block.text.as_ptr().addr();
+            let line = self.heading.number + block.line + first.number - 1;
+            Some(Block { line, text: &block.text[start..end] })
+        })
+    }
+
+    /// Puts an error that has no place of its own at the heading.
+    fn blame(self, error: Error) -> Error {
+        if error.place().is_some() { error } else { self.heading.blame(error) }
+    }
+}

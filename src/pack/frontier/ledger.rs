@@ -1,0 +1,271 @@
+//! Counts tilings on the graph, by listing at each node the sets of pieces that lead there.
+//!
+//! Lists grow with each layer, so they are built from both ends, always on the cheaper side. Where
+//! the two meet, a set from one side is paired with its complement from the other. The lists of
+//! that last layer would be the longest, and are never stored.
+
+use std::ops::Range;
+use std::sync::Mutex;
+
+use num_bigint::BigUint;
+
+use super::accounts::{Accounts, Charge, Demand, End};
+use super::allowance::{Allowance, Attempt};
+use super::graph::{Edge, Graph};
+use super::merger::{Entry, Merger};
+use super::numbers::{Tally, Word};
+use crate::pack::tree::Steps;
+
+/// What the allocator adds to each list.
+const LIST_OVERHEAD: usize = 16;
+/// A layer with less work than this stays on one thread.
+const SHARED_WORK: usize = 200_000;
+
+pub(super) fn count(graph: &Graph, accounts: &Accounts, allowance: &Allowance) -> Attempt<BigUint> {
+    if accounts.bits <= 32
+        && let Some(count) = count_in::<u32, u32>(graph, accounts, allowance)?
+    {
+        return Ok(count);
+    }
+    if let Some(count) = count_in::<u128, u128>(graph, accounts, allowance)? {
+        return Ok(count);
+    }
+    Ok(count_in::<u128, BigUint>(graph, accounts, allowance)?.unwrap_or_default())
+}
+
+/// The count, or `None` if a `T` is too narrow for it.
+fn count_in<U: Word, T: Tally>(
+    graph: &Graph,
+    accounts: &Accounts,
+    allowance: &Allowance,
+) -> Attempt<Option<BigUint>> {
+    let held = allowance.held();
+    let ledger = Ledger::<U, T>::new(graph, accounts, allowance);
+    let mut ahead = ledger.side(End::Start)?;
+    let count = match accounts.total() {
+        Some(total) if graph.layers.len() > 2 => {
+            let mut behind = ledger.side(End::Goal)?;
+            while ahead.done + behind.done + 1 < graph.layers.len() {
+                let cheaper = if ahead.work <= behind.work { &mut ahead } else { &mut behind };
+                ledger.advance(cheaper)?;
+                ledger.forget(cheaper);
+                ledger.report(ahead.done + behind.done)?;
+            }
+            ledger.meet(&ahead, &behind, total)?
+        }
+        _ => {
+            while ahead.done < graph.layers.len() {
+                ledger.advance(&mut ahead)?;
+                ledger.forget(&mut ahead);
+                ledger.report(ahead.done)?;
+            }
+            let at_goal = ahead.lists[graph.node_count() - 1].iter();
+            at_goal.filter(|it| accounts.is_enough(it.used)).map(|it| it.ways.clone().exact()).sum()
+        }
+    };
+    allowance.reset(held);
+    Ok(count)
+}
+
+pub(super) struct Ledger<'a, U, T> {
+    graph: &'a Graph,
+    accounts: &'a Accounts<'a>,
+    allowance: &'a Allowance<'a>,
+    pub charges: Vec<Charge<U>>,
+    idle_desks: Mutex<Vec<Desk<U, T>>>,
+}
+
+/// The lists from one end.
+pub(super) struct Side<U, T> {
+    end: End,
+    demands: Vec<Demand<U>>,
+    pub lists: Vec<Box<[Entry<U, T>]>>,
+    /// How many layers have had their lists made, and how many have had them freed again.
+    pub done: usize,
+    forgotten: usize,
+    /// How many entries the next layer will read.
+    pub work: usize,
+}
+
+/// What one thread works with.
+struct Desk<U, T> {
+    merger: Merger<U, T>,
+    buffers: [Vec<Entry<U, T>>; 2],
+}
+
+impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
+    pub fn new(graph: &'a Graph, accounts: &'a Accounts, allowance: &'a Allowance) -> Self {
+        Self {
+            graph,
+            accounts,
+            allowance,
+            charges: accounts.charges(),
+            idle_desks: Mutex::default(),
+        }
+    }
+
+    pub fn side(&self, end: End) -> Attempt<Side<U, T>> {
+        let count = self.graph.node_count();
+        self.allowance.hold(count * (size_of::<Demand<U>>() + size_of::<Box<[T]>>()))?;
+        let demands = self.accounts.demands(self.graph, &self.charges, end);
+        let lists = vec![Box::default(); count];
+        let mut side = Side { end, demands, lists, done: 1, forgotten: 0, work: 1 };
+        let nothing_used = Box::new([Entry { used: U::zero(), ways: T::one() }]);
+        self.allowance.hold(self.bytes(&nothing_used[..]))?;
+        side.lists[self.layer(end, 0).start] = nothing_used;
+        Ok(side)
+    }
+
+    /// The nodes of the layer that is `rank` layers from `end`.
+    pub fn layer(&self, end: End, rank: usize) -> Range<usize> {
+        self.graph.layers[self.layer_index(end, rank)].nodes.clone()
+    }
+
+    fn layer_index(&self, end: End, rank: usize) -> usize {
+        if end == End::Start { rank } else { self.graph.layers.len() - 1 - rank }
+    }
+
+    /// The edges by which a node is reached from `end`.
+    fn edges(&self, end: End, node: usize) -> &[Edge] {
+        if end == End::Start { &self.graph.backward[node] } else { &self.graph.onward[node] }
+    }
+
+    fn bytes(&self, list: &[Entry<U, T>]) -> usize {
+        let cells = self.graph.layers[self.graph.layers.len() - 1].filled as usize;
+        list.len() * (size_of::<U>() + T::bytes(cells)) + LIST_OVERHEAD * list.len().min(1)
+    }
+
+    fn report(&self, layers_done: usize) -> Attempt<()> {
+        Ok(self.allowance.control.report(layers_done as u64, "layers of piece sets", None)?)
+    }
+
+    /// Makes the lists of the side's next layer.
+    pub fn advance(&self, side: &mut Side<U, T>) -> Attempt<()> {
+        self.allowance.spend((side.work * size_of::<Entry<U, T>>() / 4) as Steps, 0.0)?;
+        let nodes = self.layer(side.end, side.done);
+        let made =
+            self.in_chunks(nodes.clone(), side.work, |nodes, Desk { merger, buffers }| {
+                let lists = nodes.map(|node| {
+                    let edges = self.edges(side.end, node);
+                    let entries = self.pull(side, node, edges.iter(), &mut buffers[0]);
+                    let count = if edges.len() > 1 { merger.merge(entries) } else { entries.len() };
+                    Box::from(&entries[..count])
+                });
+                let lists: Vec<Box<[Entry<U, T>]>> = lists.collect();
+                self.allowance.hold(lists.iter().map(|list| self.bytes(list)).sum())?;
+                Ok(lists)
+            })?;
+        side.lists[nodes]
+            .iter_mut()
+            .zip(made.into_iter().flatten())
+            .for_each(|(slot, list)| *slot = list);
+        side.done += 1;
+        if side.done < self.graph.layers.len() {
+            let edges = self.layer(side.end, side.done).flat_map(|node| self.edges(side.end, node));
+            side.work = edges.map(|edge| 1 + side.lists[edge.node as usize].len()).sum();
+        }
+        Ok(())
+    }
+
+    /// Frees the lists that no later layer reads.
+    fn forget(&self, side: &mut Side<U, T>) {
+        let filled = |rank| self.graph.layers[self.layer_index(side.end, rank)].filled;
+        let next = filled(side.done.min(self.graph.layers.len() - 1));
+        while filled(side.forgotten).abs_diff(next) > self.graph.stride {
+            let lists = side.lists[self.layer(side.end, side.forgotten)].iter_mut();
+            self.allowance.release(lists.map(|list| self.bytes(&std::mem::take(list))).sum());
+            side.forgotten += 1;
+        }
+    }
+
+    /// Joins the sides, between which one layer is left. Every tiling has just one edge that leads
+    /// out of the layers `ahead` has done, and is counted at the node where that edge ends.
+    fn meet(&self, ahead: &Side<U, T>, behind: &Side<U, T>, total: U) -> Attempt<Option<BigUint>> {
+        let work = ahead.work + behind.work;
+        self.allowance.spend((work * size_of::<Entry<U, T>>() / 8) as Steps, 0.0)?;
+        let layers = &self.graph.layers[ahead.done..];
+        let middle = layers[0].nodes.clone();
+        let reached =
+            layers.iter().take_while(|it| it.filled < layers[0].filled + self.graph.stride);
+        let nodes = middle.start..reached.last().map_or(middle.end, |layer| layer.nodes.end);
+        let sums =
+            self.in_chunks(nodes, work, |nodes, Desk { merger, buffers: [one, other] }| {
+                self.allowance.control.check()?;
+                let pairs = nodes.map(|node| {
+                    let crossing = self.graph.backward[node].iter();
+                    let crossing = crossing.filter(|edge| (edge.node as usize) < middle.start);
+                    let before = self.pull(ahead, node, crossing, one);
+                    if before.is_empty() {
+                        return T::default();
+                    }
+                    let after: &[_] = match middle.contains(&node) {
+                        true => self.pull(behind, node, self.graph.onward[node].iter(), other),
+                        false => &behind.lists[node],
+                    };
+                    merger.pair(before, after, total)
+                });
+                Ok(pairs
+                    .filter(|pairs| *pairs != T::default())
+                    .map(T::exact)
+                    .sum::<Option<BigUint>>())
+            })?;
+        Ok(sums.into_iter().sum())
+    }
+
+    /// The entries that come to `node` over `edges`, not yet merged.
+    fn pull<'b>(
+        &self,
+        side: &Side<U, T>,
+        node: usize,
+        edges: impl Iterator<Item = &'a Edge>,
+        buffer: &'b mut Vec<Entry<U, T>>,
+    ) -> &'b mut [Entry<U, T>] {
+        let demand = side.demands[node];
+        let mut count = 0;
+        for edge in edges {
+            let (list, charge) =
+                (&side.lists[edge.node as usize], self.charges[edge.placement as usize]);
+            if buffer.len() < count + list.len() {
+                buffer.resize(2 * (count + list.len()), Entry::default());
+            }
+            let first = count;
+            for entry in list {
+                let (used, allowed) = charge.apply(entry.used, demand);
+                buffer[count] = Entry { used, ways: entry.ways.clone() };
+                count += usize::from(allowed);
+            }
+            if charge.weight > 1 {
+                buffer[first..count]
+                    .iter_mut()
+                    .for_each(|it| it.ways = it.ways.weighted(charge.weight));
+            }
+        }
+        &mut buffer[..count]
+    }
+
+    fn in_chunks<R: Send>(
+        &self,
+        nodes: Range<usize>,
+        work: usize,
+        job: impl Fn(Range<usize>, &mut Desk<U, T>) -> Attempt<R> + Send + Sync,
+    ) -> Attempt<Vec<R>> {
+        let control = self.allowance.control;
+        let chunks = if work < SHARED_WORK { 1 } else { (work / SHARED_WORK).max(16) };
+        let length = nodes.len().div_ceil(chunks);
+        let chunks =
+            nodes.clone().step_by(length).map(|first| first..nodes.end.min(first + length));
+        let idle_desks = || self.idle_desks.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let results = control.map(chunks.collect(), |chunk| {
+            self.allowance.hold(0)?;
+            let idle = idle_desks().pop();
+            let mut desk = idle.unwrap_or_else(|| {
+                let share = control.memory_limit() / 16 / control.thread_count();
+                Desk { merger: Merger::new(self.accounts.bits, share), buffers: Default::default() }
+            });
+            let result = job(chunk, &mut desk);
+            idle_desks().push(desk);
+            result
+        });
+        results.into_iter().collect()
+    }
+}

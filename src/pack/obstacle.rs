@@ -1,0 +1,204 @@
+//! Reasons that a puzzle has no solution, which a person can check.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::cover::Kind;
+use super::model::Model;
+use crate::grid::Grid;
+use crate::{Cell, Shape};
+
+/// Why a puzzle has no solution. It prints as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    kind: ObstacleKind,
+    reason: String,
+}
+
+/// The argument behind an [`Obstacle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ObstacleKind {
+    /// The pieces do not have the area of the board.
+    Area,
+    /// A piece that must be used fits nowhere.
+    Piece,
+    /// No piece can cover some cell.
+    Cell,
+    /// No pieces have the area of some separate region.
+    Region,
+    /// The pieces cannot cover the dark and the light squares of a checkerboard.
+    Colouring,
+}
+
+impl Obstacle {
+    /// The argument behind it.
+    pub fn kind(&self) -> ObstacleKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+type Check = fn(&Model) -> Option<String>;
+
+pub(super) fn find(model: &Model) -> Option<Obstacle> {
+    let checks: [(ObstacleKind, Check); 5] = [
+        (ObstacleKind::Area, area),
+        (ObstacleKind::Piece, homeless_piece),
+        (ObstacleKind::Cell, stranded_cell),
+        (ObstacleKind::Region, region),
+        (ObstacleKind::Colouring, colouring),
+    ];
+    checks.into_iter().find_map(|(kind, check)| Some(Obstacle { kind, reason: check(model)? }))
+}
+
+fn area(model: &Model) -> Option<String> {
+    let (cells, stock) = (model.cover.area(), model.puzzle.stock());
+    if model.areas_fit && areas(&model.narrowed, cells, true).bit(cells as u64) {
+        return None;
+    }
+    let cover = |copies: usize, area: usize| copies as u128 * area as u128;
+    let least: u128 = stock.heaps.iter().map(|heap| cover(heap.left().0, heap.area())).sum();
+    let most: Option<u128> =
+        stock.heaps.iter().map(|heap| Some(cover(heap.left().1?, heap.area()))).sum();
+    let pieces = if stock.placed.is_empty() { "the pieces" } else { "the pieces left" };
+    let covered = match most {
+        Some(most) if most == least => least.to_string(),
+        Some(most) if most < cells as u128 => format!("at most {most}"),
+        _ if least > cells as u128 => format!("at least {least}"),
+        _ => {
+            return Some(format!(
+                "the board has {cells} cells to fill, and no choice of {pieces} covers just that many"
+            ));
+        }
+    };
+    Some(format!(
+        "the areas differ: the board has {cells} cells to fill, and {pieces} cover {covered}"
+    ))
+}
+
+fn homeless_piece(model: &Model) -> Option<String> {
+    let support = &model.cover.support()[model.cover.area()..];
+    let mut heaps = model.puzzle.stock().heaps.iter().zip(&model.narrowed).zip(support);
+    let ((heap, _), _) = heaps.find(|&((_, kind), &support)| kind.least > 0 && support == 0)?;
+    Some(format!("piece {} fits nowhere on the board", heap.name))
+}
+
+fn stranded_cell(model: &Model) -> Option<String> {
+    let support = model.cover.support();
+    let stranded = (0..model.cover.area()).filter(|&cell| support[cell] == 0);
+    let cell = stranded.map(|cell| model.place(cell)).min()?;
+    Some(format!("no piece can cover the cell at {}", position(model, cell)))
+}
+
+fn region(model: &Model) -> Option<String> {
+    let regions = model.puzzle.board().regions();
+    let heaps = &model.puzzle.stock().heaps;
+    if regions.len() < 2 || !heaps.iter().all(|heap| is_connected(&heap.orientations[0])) {
+        return None;
+    }
+    let areas = areas(&model.narrowed, model.cover.area(), false);
+    let region =
+        regions.iter().filter(|it| !areas.bit(it.len() as u64)).min_by_key(|it| it.len())?;
+    let (cells, at) = (region.len(), position(model, region[0]));
+    Some(format!(
+        "the region at {at} has {cells} cells, and no choice of the pieces covers just that many"
+    ))
+}
+
+/// A piece covers a fixed number more of one colour than of the other, wherever it lies.
+fn colouring(model: &Model) -> Option<String> {
+    let area = model.cover.area();
+    let heaps = model.puzzle.stock().heaps.iter();
+    let gap = model.gap_kind().map(|_| 1);
+    let excesses =
+        heaps.map(|heap| excess(heap.orientations[0].cells().iter().copied())).chain(gap);
+    let mut copies: FxHashMap<usize, (usize, usize)> = FxHashMap::default();
+    for (excess, kind) in excesses.zip(&model.narrowed).filter(|&(excess, _)| excess > 0) {
+        let (least, most) = copies.entry(excess).or_default();
+        (*least, *most) =
+            (*least + kind.least as usize, (*most + kind.most as usize).min(area / excess));
+    }
+    // Bit `offset + n` says that the pieces can cover n more dark cells than light ones.
+    let (mut sums, mut offset) = (BigUint::from(1u8), 0);
+    for (&excess, &(least, most)) in &copies {
+        sums = if least == most {
+            spread(sums, 2 * excess, most)
+        } else {
+            spread(sums, excess, 2 * most)
+        };
+        offset += excess * most;
+    }
+    let needed = excess(model.cover.places.iter().copied());
+    if sums.bit((offset + needed) as u64) {
+        return None;
+    }
+    let possible: Vec<String> = (offset as u64..sums.bits())
+        .filter(|&bit| sums.bit(bit))
+        .map(|bit| (bit - offset as u64).to_string())
+        .collect();
+    let possible = match &possible[..] {
+        [one] => one.clone(),
+        [first, second, third, _, .., last] => format!("{first}, {second}, {third}, ... or {last}"),
+        [most @ .., last] => format!("{} or {last}", most.join(", ")),
+        [] => return None,
+    };
+    let (more, fewer) = ((area + needed) / 2, (area - needed) / 2);
+    Some(format!(
+        "checkerboard colouring forbids it: the board has {more} cells of one colour and {fewer} of \
+         the other, but the numbers that the pieces cover differ by {possible}"
+    ))
+}
+
+/// As bits, the areas up to about `limit` that the kinds can cover, with or without their least.
+fn areas(kinds: &[Kind], limit: usize, with_least: bool) -> BigUint {
+    let (mut optional, mut needed) = (FxHashMap::<usize, usize>::default(), 0);
+    for kind in kinds {
+        let least = if with_least { kind.least } else { 0 };
+        *optional.entry(kind.area as usize).or_default() += (kind.most - least) as usize;
+        needed += kind.area as usize * least as usize;
+    }
+    let add =
+        |sums, (&area, &copies): (&usize, &usize)| spread(sums, area, copies.min(limit / area));
+    optional.iter().fold(BigUint::from(1u8), add) << needed.min(limit + 1)
+}
+
+/// Adds 0 to `times` steps to each number in a set of bits.
+fn spread(mut sums: BigUint, step: usize, times: usize) -> BigUint {
+    let mut done = 0;
+    while done < times {
+        let more = (done + 1).min(times - done);
+        sums |= &sums << (more * step);
+        done += more;
+    }
+    sums
+}
+
+/// How many more of these cells have one colour than the other.
+pub(super) fn excess(cells: impl Iterator<Item = Cell>) -> usize {
+    let signs = cells.map(|cell| if cell.axes().iter().sum::<usize>() % 2 == 0 { 1 } else { -1 });
+    signs.sum::<isize>().unsigned_abs()
+}
+
+fn is_connected(shape: &Shape) -> bool {
+    let mut grid = Grid::filled(shape.size(), false);
+    shape.cells().iter().for_each(|&cell| grid[cell] = true);
+    grid.regions(|&solid| solid).len() == 1
+}
+
+/// People count rows and columns from 1.
+fn position(model: &Model, cell: Cell) -> String {
+    let flat = format!("row {}, column {}", cell.row + 1, cell.column + 1);
+    if model.puzzle.board().size().is_flat() {
+        flat
+    } else {
+        format!("layer {}, {flat}", cell.layer + 1)
+    }
+}

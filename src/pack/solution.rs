@@ -1,0 +1,84 @@
+//! Pieces on a board.
+
+use std::sync::Arc;
+
+use crate::text::draw_pieces;
+use crate::{Cell, Drawing};
+
+/// A piece where it lies.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Placed {
+    name: Arc<str>,
+    cells: Vec<Cell>,
+}
+
+impl Placed {
+    pub(super) fn new(name: &Arc<str>, cells: Vec<Cell>) -> Self {
+        Self { name: name.clone(), cells }
+    }
+
+    /// The piece's name in the supply.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The cells that it covers, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+/// A filled board, or in a [`Hint`] a partly filled one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    backdrop: Arc<Backdrop>,
+    pieces: Vec<Placed>,
+}
+
+/// What all solutions of a puzzle have in common.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Backdrop {
+    pub ground: Drawing,
+    /// The names in the supply, which no copy of another piece may borrow.
+    pub names: Vec<Arc<str>>,
+}
+
+impl Solution {
+    pub(super) fn new(backdrop: &Arc<Backdrop>, mut pieces: Vec<Placed>) -> Self {
+        pieces.sort_unstable_by_key(|piece| piece.cells[0]);
+        Self { backdrop: backdrop.clone(), pieces }
+    }
+
+    /// The pieces, those that the board came with too, in the reading order of their first cells.
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = &Placed> {
+        self.pieces.iter()
+    }
+
+    /// The board with each piece under its name, `.` for an empty cell and `#` for no cell.
+    ///
+    /// Touching copies of a piece get different labels: `Y`, `y`, `1` where all names are one
+    /// character long, and otherwise `I2`, `I2b`, `I2c`.
+    pub fn drawing(&self) -> Drawing {
+        let names: Vec<&str> = self.backdrop.names.iter().map(|name| &**name).collect();
+        draw_pieces(&self.backdrop.ground, self.pieces().map(|it| (it.name(), it.cells())), &names)
+    }
+}
+
+/// One more piece, after which the board can still be finished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub(super) piece: Option<Placed>,
+    pub(super) position: Solution,
+}
+
+impl Hint {
+    /// The piece to lay, or `None` if the board is finished already.
+    pub fn piece(&self) -> Option<&Placed> {
+        self.piece.as_ref()
+    }
+
+    /// The board with that piece laid.
+    pub fn position(&self) -> &Solution {
+        &self.position
+    }
+}
