@@ -39,13 +39,15 @@ impl Cycle {
 
     /// The period of a proof as it stands, which may be longer and later than need be.
     pub(super) fn of(proof: &Proof) -> Self {
-        Self { start: proof.start(), length: proof.length(), gain: proof.gain(), proved: true }
+        let claim = proof.claim();
+        Self { start: claim.start, length: claim.length, gain: claim.gain(), proved: true }
     }
 
     /// The cycle that the later half of the heights follows at least three times over.
     pub(super) fn guess(log: &[Landing]) -> Option<Self> {
         let (start, seen) = (log.len() / 2, (log.len() - 1) / 2);
-        let length = shortest_period(seen, |at| rise(log, start + at)).filter(|n| 3 * n <= seen)?;
+        let alike = |one, other| rise(log, start + one) == rise(log, start + other);
+        let length = shortest_period(seen, alike).filter(|n| 3 * n <= seen)?;
         let gain = log[start + length].height() - log[start].height();
         (gain > 0).then(|| Self { start, length, gain, proved: false }.tightened(log))
     }

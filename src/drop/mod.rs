@@ -23,6 +23,7 @@
 mod batch;
 mod chamber;
 mod cycle;
+mod front;
 mod jets;
 mod narrow;
 mod period;
@@ -33,6 +34,11 @@ mod rows;
 mod steps;
 mod tower;
 mod view;
+
+#[cfg(test)]
+mod plain;
+#[cfg(test)]
+mod tests;
 
 pub use chamber::Chamber;
 pub use cycle::Cycle;

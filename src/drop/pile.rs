@@ -1,5 +1,7 @@
 //! The rocks that have really been dropped: the rows that they fill, and where each one landed.
 
+use std::ops::Range;
+
 use super::rows::{Falling, Rows, stride};
 use super::{Chamber, Jets};
 use crate::{Control, Error, ErrorKind, Result};
@@ -67,6 +69,12 @@ impl Pile {
         self.log[self.dropped()].height()
     }
 
+    /// The rows in which a rock landed.
+    pub fn rows_of(&self, rock: usize) -> Range<usize> {
+        let row = self.log[rock].row();
+        row..row + self.chamber.mask(rock).height()
+    }
+
     /// Where a rock appears. Those before it must have landed.
     pub fn appearance(&self, rock: usize) -> Falling {
         let before = self.log[rock - 1];
@@ -111,8 +119,8 @@ impl Pile {
         }
         let growth = (last - dropped) * self.chamber.tallest();
         let rows = self.height() + growth + self.chamber.gap() + self.chamber.tallest() + 1;
-        // A proof works on a copy of the rows, and the search for a period keeps a word for each.
-        let for_a_row = 2 * stride(self.chamber.width()) + size_of::<u32>();
+        // A proof works on two copies of the rows, and the search for a period keeps a word for each.
+        let for_a_row = 3 * stride(self.chamber.width()) + size_of::<u32>();
         let bytes = rows.saturating_mul(for_a_row).saturating_add(last * size_of::<Landing>());
         if bytes > control.memory_limit() {
             let message = format!("the memory limit was reached after {dropped} rocks");

@@ -86,18 +86,19 @@ impl Rows {
         self.bytes.resize(self.bytes.len().max(rows * self.stride + 8), 0);
     }
 
-    /// Empties all but this many rows.
-    pub fn truncate(&mut self, rows: usize) {
-        self.bytes[rows * self.stride..].fill(0);
+    /// Empties this row and all above it.
+    pub fn clear_from(&mut self, row: usize) {
+        self.bytes[row * self.stride..].fill(0);
     }
 
-    pub fn get(&self, rows: Range<usize>) -> &[u8] {
-        &self.bytes[rows.start * self.stride..rows.end * self.stride]
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.bytes[row * self.stride..][..self.stride]
     }
 
     /// A copy of some rows, which count from 0 again.
     pub fn copy(&self, rows: Range<usize>) -> Self {
-        Self { bytes: [self.get(rows), &[0; 8]].concat(), ..*self }
+        let bytes = &self.bytes[rows.start * self.stride..rows.end * self.stride];
+        Self { bytes: [bytes, &[0; 8]].concat(), ..*self }
     }
 
     /// Adds a rock, or takes away one that is there.

@@ -89,10 +89,11 @@ impl View {
 
     /// Paints the rocks after the pile's, up to rock `last`, where the proof says that they land.
     pub(super) fn paint_repeats(&mut self, pile: &Pile, proof: &Proof, last: u128) {
-        let (length, top) = (proof.length() as u128, self.rows_below + self.size().rows as u128);
-        for rock in proof.rocks() {
+        let claim = proof.claim();
+        let (length, top) = (claim.length as u128, self.rows_below + self.size().rows as u128);
+        for rock in claim.rocks() {
             let (mask, landing) = (pile.chamber.mask(rock), pile.log[rock]);
-            let (row, gain) = (landing.row() as u128, proof.gain_at(landing.row()) as u128);
+            let (row, gain) = (landing.row() as u128, claim.gain_at(landing.row()) as u128);
             let first = self.rows_below.saturating_sub(row + mask.height() as u128) / gain;
             for turn in first.max(1).. {
                 let (rock, row) = (rock as u128 + turn * length, row + turn * gain);
