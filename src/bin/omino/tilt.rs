@@ -1,11 +1,14 @@
 //! `omino tilt`.
 
 mod json;
+mod picture;
+mod play;
 
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use omino::picture::Scene;
 use omino::tilt::{Board, Goal, Moves, Rules, Search};
 use omino::{Control, Layout};
 use unicode_segmentation::UnicodeSegmentation;
@@ -14,6 +17,8 @@ use crate::Outcome;
 use crate::common::{Context, number};
 use crate::failure::{self, Answer, Failure, InSource};
 use crate::input::Input;
+use crate::output::Output;
+use crate::screen::Screen;
 
 const EXAMPLES: &str = "\
 On a board # is a wall, . is empty, @ is a hole, and anything else is a token.
@@ -22,6 +27,7 @@ Examples:
   omino tilt board.txt DRU                                the tokens left after down, right, up
   omino tilt board.txt NWSE --closed --repeat 1e9 --load  the load after a billion spins
   omino tilt board.txt --closed --keep b                  the fewest moves that leave only b
+  omino tilt board.txt --closed --keep b --play           try it yourself, with the arrow keys
   omino pack 6x10 | omino tilt D --rigid --steps          tilt a pentomino solution";
 
 /// Slide tokens under changing gravity, or find the shortest way to a goal
@@ -60,26 +66,37 @@ pub struct Arguments {
     /// Find the fewest moves that lead to the board drawn in FILE
     #[arg(long, value_name = "FILE")]
     reach: Option<PathBuf>,
+    /// Tilt the board with the arrow keys, towards the goal of --keep or --reach if there is one
+    #[arg(long, conflicts_with_all = ["moves", "moves_file", "repeat"])]
+    play: bool,
 }
 
 pub fn run(mut arguments: Arguments, context: &mut Context) -> Outcome {
+    if arguments.play {
+        Screen::require("--play", "give the moves after the board")?;
+    }
     let (board, moves_in_file) = arguments.read_board()?;
-    let search = match arguments.goal(&board)? {
-        Some(goal) => Some(board.search(&goal, &context.control)?),
-        None => None,
+    context.out.check_room(board.size(), 1)?;
+    let goal = arguments.goal(&board)?;
+    let (moves, source) = match &goal {
+        _ if arguments.play => (play::play(&board, goal.as_ref(), context)?, Source::Played),
+        Some(goal) => {
+            let search = board.search(goal, &context.control)?;
+            match search.moves() {
+                Some(moves) => (moves.clone(), Source::Found(search)),
+                None => return unreachable_goal(&search, &arguments, context),
+            }
+        }
+        None => (arguments.moves(moves_in_file)?, Source::Given),
     };
-    let moves = match &search {
-        Some(search) => match search.moves() {
-            Some(moves) => moves.clone(),
-            None => return unreachable_goal(search, &arguments, context),
-        },
-        None => arguments.moves(moves_in_file)?,
+    let game = Game { board, moves, rounds: arguments.repeat.unwrap_or(1), source };
+    game.draw_course(arguments.steps, context)?;
+    let end = match context.json {
+        true => Some(game.print_json(&arguments, context)?),
+        false => game.print(&arguments, context)?,
     };
-    let game = Game { board, moves, rounds: arguments.repeat.unwrap_or(1), search };
-    if context.json {
-        game.print_json(&arguments, context)?;
-    } else {
-        game.print(&arguments, context)?;
+    if let Some(end) = end.filter(|_| !arguments.steps) {
+        context.out.picture(|| Scene::of_board(&end))?;
     }
     Ok(Answer::Given)
 }
@@ -109,7 +126,8 @@ impl Arguments {
 
     /// In `... | omino tilt LUR` the only word is the moves, unless a file has that name.
     fn take_lone_word_as_moves(&mut self) -> bool {
-        let lacks_moves = self.moves.is_none()
+        let lacks_moves = !self.play
+            && self.moves.is_none()
             && self.moves_file.is_none()
             && self.keep.is_none()
             && self.reach.is_none();
@@ -172,36 +190,48 @@ fn unreachable_goal(search: &Search, arguments: &Arguments, context: &mut Contex
     Ok(Answer::None)
 }
 
-/// A board with the moves to play on it, given or found.
+/// A board with the moves to play on it.
 struct Game {
     board: Board,
     moves: Moves,
     rounds: u128,
-    search: Option<Search>,
+    source: Source,
+}
+
+/// Where the moves come from. Unless they were given, they are the answer.
+enum Source {
+    Given,
+    Found(Search),
+    Played,
 }
 
 impl Game {
-    fn print(&self, arguments: &Arguments, context: &mut Context) -> Outcome<()> {
+    fn moves_are_the_answer(&self) -> bool {
+        !matches!(self.source, Source::Given)
+    }
+
+    /// Gives the last board, if the answer needed it.
+    fn print(&self, arguments: &Arguments, context: &mut Context) -> Outcome<Option<Board>> {
         let Context { out, control, .. } = context;
-        if self.search.is_some() {
+        if self.moves_are_the_answer() {
             writeln!(out, "{}", self.moves)?;
         }
         if arguments.steps {
-            self.for_each_step(control, |board| out.grid(&board.drawing(), Layout::Compact))?;
+            self.for_each_step(control, |board| print_board(board, out))?;
             if !arguments.load {
-                return Ok(());
+                return Ok(None);
             }
         }
         let end = self.board.play(&self.moves, self.rounds, control)?;
         if arguments.show && !arguments.steps {
-            out.grid(&end.drawing(), Layout::Compact)?;
+            print_board(&end, out)?;
         }
         if arguments.load {
             writeln!(out, "{}", end.load())?;
-        } else if !arguments.show && self.search.is_none() {
+        } else if !arguments.show && !self.moves_are_the_answer() {
             writeln!(out, "{}", self.in_one_line(end.survivors()))?;
         }
-        Ok(())
+        Ok(Some(end))
     }
 
     /// The labels side by side, or with spaces if the board has a label of several characters.
@@ -225,4 +255,8 @@ impl Game {
         })?;
         outcome
     }
+}
+
+fn print_board(board: &Board, out: &mut Output) -> Outcome<()> {
+    out.print_grid(&board.drawing(), Layout::Compact, || Scene::of_board(board))
 }

@@ -4,7 +4,7 @@ use omino::Control;
 use omino::tilt::{Board, Exit, Fall};
 use serde::{Serialize, Serializer};
 
-use super::{Arguments, Game};
+use super::{Arguments, Game, Source};
 use crate::Outcome;
 use crate::common::Context;
 use crate::failure::Failure;
@@ -15,19 +15,28 @@ const MOST_JSON_CELLS: u128 = 100_000_000;
 const MOST_JSON_STEPS: u128 = 1_000_000;
 
 impl Game {
-    pub(super) fn print_json(&self, arguments: &Arguments, context: &mut Context) -> Outcome<()> {
+    /// Gives the last board.
+    pub(super) fn print_json(
+        &self,
+        arguments: &Arguments,
+        context: &mut Context,
+    ) -> Outcome<Board> {
         let steps = arguments.steps.then(|| self.json_steps(&context.control)).transpose()?;
         let (end, fallen) =
             self.board.play_with_falls(&self.moves, self.rounds, &context.control)?;
         context.out.json(&Document {
-            moves: self.search.as_ref().map(|_| self.moves.to_string()),
-            states: self.search.as_ref().map(|search| search.states().to_string()),
+            moves: self.moves_are_the_answer().then(|| self.moves.to_string()),
+            states: match &self.source {
+                Source::Found(search) => Some(search.states().to_string()),
+                Source::Given | Source::Played => None,
+            },
             survivors: &end,
             load: end.load().to_string(),
             board: rows(&end),
             fallen: &fallen,
             steps,
-        })
+        })?;
+        Ok(end)
     }
 
     fn json_steps(&self, control: &Control) -> Outcome<Vec<Vec<String>>> {
