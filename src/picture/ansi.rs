@@ -24,6 +24,12 @@ impl Scene {
     /// The scene as lines with ANSI colours, for a terminal this many columns wide, with no newline
     /// at the end. Cells are square if they fit. Control characters in labels are replaced.
     pub fn to_ansi(&self, columns: usize) -> String {
+        self.to_ansi_filling(columns, 0)
+    }
+
+    /// As [`to_ansi`](Self::to_ansi), with cells up to three times as large if they still fit in
+    /// this many lines.
+    pub fn to_ansi_filling(&self, columns: usize, lines: usize) -> String {
         let size = self.size();
         let labels = self.drawing.labels().iter().chain(self.captions.iter().map(|(_, text)| text));
         let labels: Vec<String> =
@@ -53,7 +59,11 @@ impl Scene {
             cells[*cell] = (label, style(BLACK, WHITE).bold());
         }
 
-        let [width, height] = cell_size(&labels, columns / size.columns.max(1));
+        let [width, height] = cell_size(
+            &labels,
+            columns / size.columns.max(1),
+            lines / (size.layers * size.rows).max(1),
+        );
         let padded = labels.iter().map(|label| {
             let spare = width - label.width();
             format!("{}{label}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
@@ -80,14 +90,16 @@ impl Scene {
     }
 }
 
-/// The columns and lines of a cell: the best that shows every label within `room` columns.
-fn cell_size(labels: &[String], room: usize) -> [usize; 2] {
+/// The columns and lines of a cell: the best that shows every label within `columns`, and fills
+/// `lines` if it can.
+fn cell_size(labels: &[String], columns: usize, lines: usize) -> [usize; 2] {
     let widest = labels.iter().map(|label| label.width()).max().unwrap_or(1);
     let are_words = labels.iter().any(|label| label.graphemes(true).nth(1).is_some());
     let apart = widest + usize::from(are_words);
-    let mut squares = [apart, widest].into_iter().map(|width| width.next_multiple_of(2));
-    let square = squares.find(|&width| width <= room.min(WIDEST_SQUARE));
-    square.map_or([apart, 1], |width| [width, width / 2])
+    let room = columns.min(WIDEST_SQUARE);
+    let filling = 2 * lines.min(room / 2);
+    let mut squares = [filling.max(apart), widest].into_iter().map(|it| it.next_multiple_of(2));
+    squares.find(|&width| width <= room).map_or([apart, 1], |width| [width, width / 2])
 }
 
 /// A label that takes up room, and does nothing else.

@@ -73,11 +73,15 @@ impl Scene {
     ///
     /// If the drawing has more than 2,000,000 cells.
     pub fn new(drawing: &Drawing) -> Result<Self> {
-        Self::with_pieces(drawing, [])
+        check_size(drawing.size())?;
+        let label = |index: u32| drawing.labels()[index as usize].as_str();
+        let pieces = drawing.grid().regions(|&index| !matches!(label(index), "." | "#" | " "));
+        let named = pieces.iter().map(|cells| (label(drawing.grid()[cells[0]]), &cells[..]));
+        Self::with_pieces(drawing, named)
     }
 
-    /// As [`new`](Self::new), but with these pieces, each a name and its cells, whatever their
-    /// labels in the drawing. So the copies of a piece all show its name.
+    /// The scene of these pieces, each a name and its cells, whatever their labels in the drawing.
+    /// Of the other cells, a `.` is open and the rest are no part of the board.
     ///
     /// # Errors
     ///
@@ -87,26 +91,18 @@ impl Scene {
         pieces: impl IntoIterator<Item = (&'a str, &'a [Cell])>,
     ) -> Result<Self> {
         let mut scene = Self::bare(drawing, Rim::Tray, |label| match label {
-            "#" | " " => Ground::Void,
-            _ => Ground::Floor,
+            "." => Ground::Floor,
+            _ => Ground::Void,
         })?;
-        let mut taken = Grid::filled(drawing.size(), false);
         let mut named: Vec<(&str, Vec<Cell>)> = Vec::new();
         for (name, cells) in pieces {
             for &cell in cells {
                 if !drawing.size().contains(cell) {
                     return Err(Error::invalid(format!("piece {name} lies outside the drawing")));
                 }
-                (taken[cell], scene.ground[cell]) = (true, Ground::Floor);
+                scene.ground[cell] = Ground::Floor;
             }
             named.push((name, cells.to_vec()));
-        }
-        for mut cells in drawing.grid().regions(|_| true) {
-            let label = drawing.label(cells[0]).unwrap_or_default();
-            cells.retain(|&cell| !taken[cell]);
-            if !cells.is_empty() && !matches!(label, "." | "#" | " ") {
-                named.push((label, cells));
-            }
         }
         let colours = palette::colours_of(named.iter().map(|&(name, _)| name));
         let body = |(name, cells)| Body::new(cells, name, colours[name]);
@@ -203,7 +199,8 @@ mod tests {
         let cells = [0, 1, 2].map(|column| [Cell::flat(0, column)]);
         let scene = Scene::with_pieces(&drawing, cells.iter().map(|at| ("Y", &at[..]))).unwrap();
         let names: Vec<&str> = scene.bodies.iter().map(|body| body.name.as_str()).collect();
-        assert_eq!(names, ["Y", "Y", "Y", "k"]);
+        assert_eq!(names, ["Y", "Y", "Y"]);
+        assert_eq!(scene.ground.values()[3..], [Ground::Floor, Ground::Void, Ground::Void]);
         let colour = |rank: usize| scene.bodies[rank].colour;
         assert_eq!(colour(0), Scene::new(&drawing).unwrap().bodies[0].colour);
         assert_eq!(colour(0), colour(2));

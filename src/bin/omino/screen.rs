@@ -117,7 +117,7 @@ impl Screen {
     /// Shows a board with some lines of words under it.
     pub fn draw(&self, scene: &Scene, words: &[&str]) -> Outcome<()> {
         let [columns, rows] = self.room(words.len());
-        let mut board = scene.to_ansi(columns);
+        let mut board = scene.to_ansi_filling(columns, rows);
         if !self.coloured {
             board = anstream::adapter::strip_str(&board).to_string();
         }

@@ -110,6 +110,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         return join::run(&join, layout, context);
     }
     let mut puzzle = setup.puzzle()?;
+    context.out.check_room(puzzle.board().size(), 1)?;
     if let Some(shard) = shard {
         puzzle = puzzle.shard(shard);
     }
