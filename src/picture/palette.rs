@@ -33,18 +33,18 @@ const PALETTE: [(u32, &[&str]); 36] = [
     (0x875f87, &["Y", "o"]),
     (0xafaf00, &["N", "S", "h"]),
     (0x87ffd7, &["U", "k"]),
-    (0xd75f87, &["I1", "A", "f", "r"]),
+    (0xd75f87, &["A4", "A", "f", "r"]),
     (0x87d7d7, &["S4", "B", "v"]),
     (0xff875f, &["I4", "C", "n", "s"]),
     (0x875faf, &["T4", "x"]),
     (0xd7d787, &["O4", "E", "y"]),
     (0x0087d7, &["L4", "D", "z"]),
-    (0xffafaf, &["I2", "H", "p"]),
+    (0xffafaf, &["P4", "H", "p"]),
     (0xafffaf, &["V3", "G", "u"]),
-    (0xaf8700, &["I3", "J", "t"]),
-    (0xafafff, &["A4", "K", "l", "q"]),
-    (0xd787d7, &["P4", "M"]),
-    (0x8787af, &["B4", "w"]),
+    (0xaf8700, &["B4", "J", "t"]),
+    (0xafafff, &["I2", "K", "l", "q"]),
+    (0xd787d7, &["I1", "M"]),
+    (0x8787af, &["I3", "w"]),
     (0xffaf5f, &["l4"]),
     (0x87af5f, &["s4"]),
     (0x00d7ff, &[]),
@@ -107,7 +107,11 @@ impl Colour {
 
     /// This colour if none of `neighbours` looks like it, or else its nearest shade that is free.
     pub fn unlike(self, neighbours: &[Self]) -> Self {
-        let steps = [(PAPER, 0.0), (PAPER, 0.45), (INK, 0.3), (PAPER, 0.75), (INK, 0.55)];
+        // No shade is to look like a wall or like paper.
+        let steps = match self.lettering() {
+            INK => [(PAPER, 0.0), (PAPER, 0.5), (INK, 0.25), (INK, 0.45)],
+            _ => [(PAPER, 0.0), (PAPER, 0.55), (PAPER, 0.28), (PAPER, 0.8)],
+        };
         let shades = steps.into_iter().map(|(other, share)| self.towards(other, share));
         let is_free = |shade: &Self| neighbours.iter().all(|other| other.code() != shade.code());
         shades.chain((0..PALETTE.len()).map(nth)).find(is_free).unwrap_or(self)

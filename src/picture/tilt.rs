@@ -25,7 +25,7 @@ impl Scene {
     /// If the board has more than 2,000,000 cells.
     pub fn of_board(board: &Board) -> Result<Self> {
         let mut scene = unshaded(board)?;
-        if scene.bodies.iter().any(|body| !body.round) {
+        if board.has_rigid_pieces() {
             shade_touching(&mut scene.bodies, board.size());
         }
         Ok(scene)
@@ -53,15 +53,10 @@ fn unshaded(board: &Board) -> Result<Scene> {
         "@" => Ground::Hole,
         _ => Ground::Floor,
     })?;
-    // A move lists the pieces as they stood before it.
-    let pieces = board.clone().tilt(Direction::Left);
-    let colours = palette::colours_of(pieces.iter().map(Slide::label));
-    let round = pieces.iter().all(|piece| piece.cells().count() == 1);
-    let body = |piece: &Slide| {
-        let label = piece.label();
-        Body { round, ..Body::new(piece.cells().collect(), label, colours[label]) }
-    };
-    scene.bodies = pieces.iter().map(body).collect();
+    let colours = palette::colours_of(board.labels_at_start());
+    let round = !board.has_rigid_pieces();
+    let body = |(label, cells)| Body { round, ..Body::new(cells, label, colours[label]) };
+    scene.bodies = board.pieces().map(body).collect();
     Ok(scene)
 }
 
@@ -153,5 +148,14 @@ mod tests {
             });
             assert_eq!(at_rest, played.collect::<Vec<_>>());
         }
+    }
+
+    #[test]
+    fn a_token_keeps_its_colour_when_others_fall() {
+        let mut board: Board = "F.#\n..a".parse().unwrap();
+        let colour = |board: &Board| Scene::of_board(board).unwrap().bodies.pop().unwrap().colour;
+        let before = colour(&board);
+        board.tilt(Direction::Up);
+        assert_eq!((board.survivors().collect::<String>(), colour(&board)), ("a".into(), before));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::pieces::{self, Piece, Shapes};
 use super::terrain::{Ground, Terrain};
 use crate::grid::Grid;
-use crate::{Drawing, Error, Result, Size};
+use crate::{Cell, Drawing, Error, Result, Size};
 
 /// The most rows, and the most columns.
 pub(super) const LONGEST_SIDE: usize = 1_000_000;
@@ -127,6 +127,26 @@ impl Board {
             shapes.places(piece).for_each(|place| cells[place as usize] = index);
         }
         Drawing::new(Grid::new(terrain.size, cells), labels)
+    }
+
+    /// The label and the cells of each token or piece, in reading order.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (&str, Vec<Cell>)> {
+        let Setup { terrain, shapes, labels } = &*self.setup;
+        self.pieces.iter().map(|piece| {
+            let cells = shapes.places(piece).map(|place| terrain.cell(place));
+            (&*labels[piece.tag as usize], cells.collect())
+        })
+    }
+
+    /// The labels of the tokens, those that have fallen too.
+    pub(crate) fn labels_at_start(&self) -> impl Iterator<Item = &str> {
+        let labels = self.setup.labels.iter().map(|label| &**label);
+        labels.filter(|label| Ground::of_label(label).is_none())
+    }
+
+    /// Whether some piece, fallen or not, has more than one cell.
+    pub(crate) fn has_rigid_pieces(&self) -> bool {
+        !self.setup.shapes.are_all_single()
     }
 
     /// Another position of the same board.
