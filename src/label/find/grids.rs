@@ -17,6 +17,8 @@ use crate::text::counts_up;
 /// Some findings, and the row or line after them.
 pub(super) type Found = (Vec<Finding>, usize);
 
+const MEND_ROWS: &str = "make all rows the same length, with `.` for a hole";
+
 impl Finder<'_> {
     /// The solutions whose first row is `start`. The rows from `loose` up to it are part of nothing.
     pub(super) fn grid_at(&self, sheet: &Sheet, start: usize, loose: usize) -> Option<Found> {
@@ -47,9 +49,9 @@ impl Finder<'_> {
 
     fn grid(&self, sheet: &Sheet, rows: Range<usize>, loose: usize) -> Option<Found> {
         let is_alone = rows.len() == sheet.height();
-        let patch = sheet
-            .patch(rows.clone())
-            .filter(|_| rows.len() > 1 || is_alone && sheet.stands_alone)?;
+        let patch = sheet.patch(rows.clone()).filter(|_| {
+            rows.len() > 1 || is_alone && sheet.stands_alone && sheet.area() < self.shortest_run()
+        })?;
         let (patch, survey) = self.valid(patch)?;
         let size = patch.size();
         let is_slight = size.rows == 1 || size.columns == 1 || survey.pieces().count() == 1;
@@ -63,7 +65,7 @@ impl Finder<'_> {
             sheet.is_gridlike(row)
                 && !sheet.has_words(row)
                 && !(sheet.is_number(row) && (excess > 0 || is_full))
-                && !(is_full && excess > 1)
+                && !(excess > 1 && is_full)
         };
         let is_torn = rows.start > loose && is_torn_off(rows.start - 1)
             || is_torn_off(rows.end) && !self.opens_a_grid(sheet, &rows);
@@ -155,12 +157,22 @@ impl Finder<'_> {
                 let survey = self.survey(&strip);
                 let is_meant = survey.is_valid() && survey.pieces().count() > 2
                     || is_likely(&strip, &survey, false);
-                is_meant.then(|| self.judge(&strip, survey))
+                is_meant.then(|| match self.lost_cell(&strip, &survey) {
+                    Some(error) => self.reject(&strip, &survey, error.0, error.1),
+                    None => self.judge(&strip, survey),
+                })
             });
         let findings: Vec<Finding> = judged.collect();
         let is_mostly_valid = 2 * findings.iter().filter(|finding| finding.outcome.is_ok()).count()
             >= findings.len().max(1);
         is_mostly_valid.then_some((findings, rows.end))
+    }
+
+    /// Where other holes are drawn, a blank one is a cell that was left out.
+    fn lost_cell(&self, patch: &Patch, survey: &Survey) -> Option<(Error, Range<usize>)> {
+        let blank = patch.spots().iter().find(|spot| spot.is_blank())?;
+        let error = Error::invalid("a cell is missing here").with_help(MEND_ROWS);
+        patch.has_drawn_holes(survey).then(|| (error, blank.span()))
     }
 
     /// A faulty solution that starts at the first of these rows, none of which is part of a valid one.
@@ -179,11 +191,7 @@ impl Finder<'_> {
         };
         let rows = sheet.run(start, is_row);
         let patch = sheet.patch(rows.clone()).filter(|_| rows.len() > 1);
-        let Some(patch) = patch.map(|patch| {
-            self.peeled(&patch)
-                .filter(|_| !sheet.is_compact || sheet.has_words(start))
-                .unwrap_or(patch)
-        }) else {
+        let Some(patch) = patch.map(|patch| self.peeled(&patch).unwrap_or(patch)) else {
             return (None, rows.end.max(start + 1));
         };
         let survey = self.survey(&patch);
@@ -202,7 +210,7 @@ impl Finder<'_> {
                 let error = Error::invalid(format!(
                     "this row has {found} cells, where others have {usual}"
                 ))
-                .with_help("make all rows the same length, with `.` for a hole");
+                .with_help(MEND_ROWS);
                 let (row, within) =
                     (spots[0].span().start..spots[found - 1].span().end, patch.span());
                 self.reject(

@@ -116,12 +116,16 @@ impl<'a> Lists<'a> {
         let spots: Vec<Spot> =
             items.iter().filter(|_| is_row).map(|item| finder.spot(item)).collect();
         let mut own = Vec::from_iter(finder.run(&spots, false).filter(Finding::is_sure));
-        if own.is_empty() && has_strings {
+        // In `["9", "10"]` the strings are cells, not rows.
+        let is_long = |item: &Token| item.label.len() > 3 && !is_single(&item.label);
+        let has_long = items.iter().any(is_long);
+        if own.is_empty()
+            && has_strings
+            && (has_long || !items.iter().any(|item| is_single(&item.label)))
+        {
             own = Passage::new(items.iter().map(|item| &*item.label).collect(), Level::Strings)
                 .findings(finder);
-            own.retain(|finding| {
-                finding.is_sure() || !is_row || items.iter().any(|item| item.label.len() > 3)
-            });
+            own.retain(|finding| finding.is_sure() || !is_row || has_long);
         }
         if !own.is_empty() {
             self.end_rows(finder, findings);

@@ -43,7 +43,7 @@ struct Finding {
 impl Finding {
     /// Whether it can hardly be a misreading of something else.
     fn is_sure(&self) -> bool {
-        2 * self.fit >= self.area
+        self.outcome.is_ok() || self.fit >= 20 && 3 * self.fit >= 2 * self.area
     }
 }
 

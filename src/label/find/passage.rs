@@ -54,28 +54,20 @@ impl<'t> Passage<'t> {
 
     /// Finds all that starts before the line `stop`, and returns the first line not dealt with.
     pub fn walk(&mut self, finder: &mut Finder, stop: usize, sink: Sink) -> Result<usize, Stop> {
-        let (mut line, mut listless) = (0, 0);
+        let (mut line, mut listed) = (0, 0);
         while line < stop {
             if self.level == Level::Text {
                 finder.control.check()?;
             }
-            let mut lists = (self.level == Level::Text && line >= listless)
-                .then(|| Lists::at(finder, line, stop))
-                .flatten();
-            let mut found = self.whole_in_line(finder, line).or_else(|| self.grid_at(finder, line));
-            if let Some(lists) = lists.as_mut().filter(|_| found.is_none()) {
-                if let Some(first) = lists.next(finder) {
-                    self.examine(finder, line, sink)?;
-                    first.into_iter().try_for_each(&mut *sink)?;
-                    while let Some(findings) = lists.next(finder) {
-                        findings.into_iter().try_for_each(&mut *sink)?;
-                    }
-                    (line, self.loose) = (lists.end(), lists.end());
+            let found = self.whole_in_line(finder, line).or_else(|| self.grid_at(finder, line));
+            if found.is_none() && line >= listed {
+                listed = self.read_lists(finder, line..stop, sink)?;
+                if self.loose > line {
+                    line = self.loose;
                     continue;
                 }
-                listless = lists.end();
             }
-            found = found.or_else(|| {
+            let found = found.or_else(|| {
                 let findings = self.in_line(finder, line);
                 findings.iter().any(Finding::is_sure).then_some((findings, line + 1))
             });
@@ -95,6 +87,35 @@ impl<'t> Passage<'t> {
         }
         self.examine(finder, line, sink)?;
         Ok(line)
+    }
+
+    /// Reads the lists that start in the first of some lines, and returns the line after them.
+    fn read_lists(
+        &mut self,
+        finder: &mut Finder,
+        lines: Range<usize>,
+        sink: Sink,
+    ) -> Result<usize, Stop> {
+        let line = lines.start;
+        let lists = (self.level == Level::Text).then(|| Lists::at(finder, line, lines.end));
+        let Some(mut lists) = lists.flatten() else { return Ok(line) };
+        if self.sheets(finder).iter().any(|sheet| sheet.is_table_row(line)) {
+            return Ok(line);
+        }
+        let Some(first) = lists.next(finder) else { return Ok(lists.end()) };
+        // The brackets and quotes may be labels.
+        let is_misread = first.iter().any(|finding| finding.outcome.is_err()) && {
+            let other = self.in_line(finder, line);
+            outdoes(finder, &other, &first)
+        };
+        if is_misread && lists.end() == line + 1 {
+            return Ok(line);
+        }
+        self.examine(finder, line, sink)?;
+        let rest = std::iter::from_fn(|| lists.next(finder)).flatten();
+        first.into_iter().chain(rest).try_for_each(sink)?;
+        self.loose = lists.end();
+        Ok(lists.end())
     }
 
     fn sheets(&mut self, finder: &mut Finder) -> &[Sheet] {
@@ -145,11 +166,10 @@ impl<'t> Passage<'t> {
         let patch = finder.patch_of(&block.drawing(Rows::Outline).ok()?, text)?;
         let survey = finder.survey(&patch);
         let area = survey.area();
-        // With `.` for some holes, a short row has lost a cell.
-        let blanks = patch.spots().iter().filter(|spot| spot.is_blank()).count();
-        let is_drawn_so = area + blanks == patch.spots().len()
-            || self.indents_differ(line)
-            || text.lines().any(|line| line.trim().contains("  "));
+        // Where all other holes are drawn, a short row has lost a cell.
+
+        let is_drawn_so = patch.has_inner_blank()
+            || !patch.has_drawn_holes(&survey) && area < patch.spots().len();
         let pieces = survey.pieces().count();
         (survey.is_valid() && is_drawn_so && pieces > 1 && 3 * pieces <= 2 * area)
             .then(|| (vec![finder.judge(&patch, survey)], lines))
@@ -178,20 +198,24 @@ impl<'t> Passage<'t> {
         if text.len() > LONGEST_SOLUTION || text.len() < 3 {
             return best.0;
         }
-        if self.level != Level::Words {
-            for fields in fields(text) {
-                let mut findings = Vec::new();
-                for field in fields.iter().map(|field| field.trim()).filter(|field| field.len() > 2)
-                {
-                    findings.extend(in_field(finder, field));
-                }
-                if best.offer(findings, text) {
-                    break;
-                }
-            }
-            return best.0;
+        if self.level == Level::Words {
+            return in_run(finder, text);
         }
-        in_run(finder, text)
+        let run =
+            if text.contains(char::is_whitespace) { Vec::new() } else { in_run(finder, text) };
+        if run.iter().any(|finding| finding.outcome.is_ok()) {
+            return run;
+        }
+        for fields in fields(text) {
+            let mut findings = Vec::new();
+            for field in fields.iter().map(|field| field.trim()).filter(|field| field.len() > 2) {
+                findings.extend(in_field(finder, field));
+            }
+            if best.offer(findings, text) {
+                break;
+            }
+        }
+        best.0
     }
 
     /// Reports what is like a solution among the loose lines before `end`.
@@ -215,7 +239,7 @@ impl<'t> Passage<'t> {
             findings.into_iter().try_for_each(&mut *sink)?;
             line = next;
         }
-        self.loose = end;
+        self.loose = line;
         Ok(())
     }
 }
@@ -269,8 +293,8 @@ fn in_field(finder: &mut Finder, field: &str) -> Vec<Finding> {
             return best.0;
         }
     }
-    best.offer(in_run(finder, field), field);
-    best.0
+    let run = in_run(finder, field);
+    if best.0.is_empty() || outdoes(finder, &run, &best.0) { run } else { best.0 }
 }
 
 fn in_run(finder: &mut Finder, text: &str) -> Vec<Finding> {
@@ -283,6 +307,16 @@ fn in_run(finder: &mut Finder, text: &str) -> Vec<Finding> {
     best.0
 }
 
+fn fit(findings: &[Finding]) -> usize {
+    findings.iter().map(|finding| finding.fit).sum()
+}
+
+/// Whether a reading that takes marks as labels is the better. Such marks can make a piece or two.
+fn outdoes(finder: &Finder, literal: &[Finding], other: &[Finding]) -> bool {
+    let is_valid = literal.iter().all(|finding| finding.outcome.is_ok());
+    fit(literal) > fit(other) + if is_valid { 0 } else { 3 * finder.labeller.set.largest }
+}
+
 /// The findings of the best reading so far.
 #[derive(Default)]
 struct Best(Vec<Finding>);
@@ -291,8 +325,11 @@ impl Best {
     /// Keeps the better reading of `text`, and says whether there is no room for a better one.
     fn offer(&mut self, findings: Vec<Finding>, text: &str) -> bool {
         let merit = |findings: &[Finding]| {
-            let fit: usize = findings.iter().map(|finding| finding.fit).sum();
-            (!findings.is_empty(), fit, findings.iter().all(|finding| finding.outcome.is_ok()))
+            (
+                !findings.is_empty(),
+                fit(findings),
+                findings.iter().all(|finding| finding.outcome.is_ok()),
+            )
         };
         if merit(&findings) > merit(&self.0) {
             self.0 = findings;

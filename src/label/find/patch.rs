@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::Size;
 use crate::label::labels::BLANK;
+use crate::label::survey::Survey;
 
 /// A cell's label, and where in the paragraph it stands. No paragraph comes near 4 GiB.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +74,21 @@ impl Patch {
 
     pub fn is_uniform(&self, column: usize) -> bool {
         self.column(column).all(|label| label == self.spots[column].label)
+    }
+
+    /// Whether some hole has a label.
+    pub fn has_drawn_holes(&self, survey: &Survey) -> bool {
+        self.spots.iter().filter(|spot| !spot.is_blank()).count() > survey.area()
+    }
+
+    /// Whether a blank cell comes before a filled one in some row.
+    pub fn has_inner_blank(&self) -> bool {
+        self.pairs().any(|[left, right]| left.is_blank() && !right.is_blank())
+    }
+
+    /// Each two cells that are side by side.
+    pub fn pairs(&self) -> impl Iterator<Item = &[Spot; 2]> {
+        self.spots.chunks(self.columns).flat_map(<[Spot]>::array_windows)
     }
 
     /// The patch of some columns, without the rows that are blank in them at either end.

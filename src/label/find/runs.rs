@@ -28,7 +28,11 @@ impl Finder<'_> {
             ends.filter_map(|(left, right)| spots.get(left..spots.len().checked_sub(right)?));
         trimmed
             .find_map(|cells| self.valid_run(cells, cells.len() < spots.len()))
-            .or_else(|| self.faulty_run(spots, given))
+            .or_else(|| {
+            let unnumbered = (!is_compact && spots.len() > SHORTEST).then(|| self.faulty_run(&spots[1..], None));
+            let faults = unnumbered.flatten().into_iter().chain(self.faulty_run(spots, given));
+            faults.max_by_key(|fault| fault.fit)
+        })
     }
 
     pub(super) fn shortest_run(&self) -> usize {
@@ -40,7 +44,7 @@ impl Finder<'_> {
         let given = self.labeller.size.filter(|size| size.volume() == length);
         let is_width = move |&width: &usize| match given {
             Some(size) => width == size.columns,
-            None => width > 1 && width < length && length.is_multiple_of(width),
+            None => width > 1 && length.is_multiple_of(width),
         };
         let patches =
             (1..=length).filter(is_width).filter_map(|width| Patch::new(spots.chunks(width)));

@@ -25,6 +25,21 @@ struct Row {
     spots: Range<usize>,
     filled: usize,
     linked: usize,
+    /// As `Solution 12` does.
+    starts_with_word: bool,
+}
+
+/// Whether a line is the rule of a table with several columns, and so no row of `-` and `|` labels.
+fn is_table_rule(line: &str) -> bool {
+    is_rule(line) && line.split(['|', '+']).filter(|cell| cell.contains("--")).count() > 2
+}
+
+/// Whether a line is like "```text", and not a row that starts with three backticks.
+fn opens_fence(line: &str, next: Option<&&str>) -> bool {
+    let language = line.trim().strip_prefix("```");
+    language
+        .is_some_and(|name| name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_lowercase()))
+        && next.is_some_and(|next| next.trim().len() != line.trim().len())
 }
 
 impl Sheet {
@@ -53,33 +68,40 @@ impl Sheet {
             if matches!(separator, Separator::Mark('|' | '│')) && is_rule(line) {
                 continue;
             }
-            let line = if sheet.is_compact { line.trim() } else { line.trim_matches(' ') };
             let start = sheet.spots.len();
-            if line.len() > LONGEST_SOLUTION || !is_present(line) {
-            } else if sheet.is_compact && line.bytes().all(|byte| byte.is_ascii_graphic()) {
-                let span = finder.span(line);
-                let at = |index| {
-                    if span.len() == line.len() {
-                        span.start + index..span.start + index + 1
-                    } else {
-                        span.clone()
-                    }
-                };
-                sheet.spots.extend(
-                    line.bytes().enumerate().map(|(index, byte)| Spot::new(byte.into(), at(index))),
-                );
-            } else {
-                for token in separator.split(line) {
-                    if !is_label(&token.label) {
-                        sheet.spots.truncate(start);
-                        break;
-                    }
-                    sheet.spots.push(finder.spot(&token));
-                }
+            let is_row = line.len() <= LONGEST_SOLUTION
+                && is_present(line)
+                && !is_table_rule(line)
+                && !opens_fence(line, lines.get(index + 1));
+            let is_cut = is_row && sheet.cut_line(finder, line, separator);
+            if !is_cut {
+                sheet.spots.truncate(start);
             }
             sheet.end_row(index, start);
+            let first = line.trim_start().as_bytes().first_chunk::<4>();
+            if let Some(row) = sheet.rows.last_mut().filter(|_| !sheet.is_compact) {
+                row.starts_with_word =
+                    first.is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic));
+            }
         }
         (!sheet.spots.is_empty()).then(|| sheet.linked())
+    }
+
+    /// Adds the cells of a line, up to the first that is no label. Says whether all are.
+    fn cut_line(&mut self, finder: &mut Finder, line: &str, separator: Separator) -> bool {
+        let line = if self.is_compact { line.trim() } else { line.trim_matches(' ') };
+        let span = finder.span(line);
+        if self.is_compact && span.len() == line.len() && line.is_ascii() && !line.contains('\t') {
+            self.spots.extend(
+                line.bytes().zip(span).map(|(byte, at)| Spot::new(byte.into(), at..at + 1)),
+            );
+            return true;
+        }
+        separator.split(line).all(|token| {
+            let is_label = self.is_compact || is_label(&token.label);
+            self.spots.extend(is_label.then(|| finder.spot(&token)));
+            is_label
+        })
     }
 
     /// Adds a row, as the next line. Call [`linked`](Self::linked) after the last.
@@ -94,7 +116,13 @@ impl Sheet {
         if filled == 0 {
             self.spots.truncate(start);
         }
-        self.rows.push(Row { line, spots: start..self.spots.len(), filled, linked: 0 });
+        self.rows.push(Row {
+            line,
+            spots: start..self.spots.len(),
+            filled,
+            linked: 0,
+            starts_with_word: false,
+        });
     }
 
     /// Counts each row's linked cells.
@@ -112,7 +140,11 @@ impl Sheet {
                 !spot.is_blank()
                     && around.into_iter().flatten().any(|other| other.label == spot.label)
             };
-            self.rows[row].linked = here.iter().enumerate().filter(is_linked).count();
+            let is_title = self.rows[row].starts_with_word
+                && here.len() != below.len()
+                && here.first().is_some_and(|first| !is_linked(&(0, first)));
+            self.rows[row].linked =
+                if is_title { 0 } else { here.iter().enumerate().filter(is_linked).count() };
         }
         self
     }
@@ -159,6 +191,16 @@ impl Sheet {
         self.is_linked(row, 2) && !self.is_underline(row)
     }
 
+    /// Whether a line is a row among others of a table, whatever brackets and quotes it holds.
+    pub fn is_table_row(&self, line: usize) -> bool {
+        self.row_at(line).is_some_and(|row| {
+            let is_even = [row.wrapping_sub(1), row + 1]
+                .map(|next| self.width(next))
+                .contains(&self.width(row));
+            !self.is_compact && is_even && self.rows[row].filled > 2 && self.is_gridlike(row)
+        })
+    }
+
     /// Whether a row is like `-----`, or `=====12=====`.
     pub fn is_underline(&self, row: usize) -> bool {
         let spots = self.row(row);
@@ -167,7 +209,13 @@ impl Sheet {
             spots.take_while(|spot| spot.label == stroke).count()
         };
         let is_stroke = u8::try_from(stroke).is_ok_and(|byte| b"-=*_~+`#.".contains(&byte));
-        is_stroke && {
+        let continues = |row: usize| {
+            let strokes = self.row(row).iter().filter(|spot| spot.label == stroke).count();
+            self.width(row) == spots.len()
+                && (1..spots.len()).contains(&strokes)
+                && !self.has_words(row)
+        };
+        is_stroke && !continues(row.wrapping_sub(1)) && !continues(row + 1) && {
             let (left, right) = (strokes(&mut spots.iter()), strokes(&mut spots.iter().rev()));
             let is_title = self.is_compact
                 && left >= 3

@@ -148,7 +148,7 @@ fn solutions_may_touch() {
     );
     assert_eq!(read(&written(&GRID, "", "@   @", "\n")), [NAMED; 2]);
     let small = "11222\n31112\n33332\n".repeat(2);
-    assert!(read(&small)[0].contains("appears twice"));
+    assert_eq!(read(&small), ["line 1, column 3: piece 2 has 10 cells"]);
     let sized = Labeller::default().size(Size::flat(3, 5));
     assert_eq!(read_with(&sized, &small), ["SSVVV QSSSV QQQQV"; 2]);
 }

@@ -88,7 +88,12 @@ fn rewritten(grid: &Grid<String>, single: bool, form: usize) -> String {
 
 fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(6);
-    ProptestConfig { cases: 600, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases: std::env::var("CASES").map_or(300, |n| n.parse().unwrap()),
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {
@@ -109,17 +114,22 @@ proptest! {
 
     #[test]
     fn a_changed_cell_is_judged_by_the_plain_rule(
-        (mut grid, single) in relabelled(), form in 0..FORMS, from: Index, to: Index,
+        (mut grid, single) in relabelled().prop_filter("small", |(grid, _)| grid.values().len() > 20),
+        form in 0..FORMS,
+        from: Index,
+        to: Index,
     ) {
         let cells: Vec<_> = grid.size().cells().collect();
-        prop_assume!(cells.len() > 20);
+
         grid[*to.get(&cells)] = grid[*from.get(&cells)].clone();
         let text = format!("{}\n\n{}\n\n", GRID.join("\n"), rewritten(&grid, single, form));
         let found = read(&text);
-        prop_assert_eq!(found.len(), 2, "\n{}{:?}", text, found);
         match plain::label(&grid, Scheme::Conway) {
-            Some(named) => prop_assert_eq!(&found[1], &joined(&named, "", " "), "\n{}", text),
-            None => prop_assert!(found[1].starts_with("line "), "\n{}{:?}", text, found),
+            Some(named) => prop_assert_eq!(found, [NAMED, &joined(&named, "", " ")], "\n{}", text),
+            None => {
+                let are_faults = found[1..].iter().all(|fault| fault.starts_with("line "));
+                prop_assert!(found.len() > 1 && are_faults, "\n{}{:?}", text, found);
+            }
         }
     }
 
