@@ -25,6 +25,8 @@ struct Row {
     spots: Range<usize>,
     filled: usize,
     linked: usize,
+    /// The cells that are not linked, apart from `.` and `#`: a hole may well stand alone.
+    lone: usize,
     /// As `Solution 12` does.
     starts_with_word: bool,
 }
@@ -120,7 +122,7 @@ impl Sheet {
             line,
             spots: start..self.spots.len(),
             filled,
-            linked: 0,
+            linked: 0, lone: 0,
             starts_with_word: false,
         });
     }
@@ -143,8 +145,15 @@ impl Sheet {
             let is_title = self.rows[row].starts_with_word
                 && here.len() != below.len()
                 && here.first().is_some_and(|first| !is_linked(&(0, first)));
-            self.rows[row].linked =
-                if is_title { 0 } else { here.iter().enumerate().filter(is_linked).count() };
+            let (mut linked, mut lone) = (0, 0);
+            for cell @ (_, spot) in here.iter().enumerate().filter(|_| !is_title) {
+                match u8::try_from(spot.label) {
+                    _ if is_linked(&cell) => linked += 1,
+                    Ok(b' ' | b'.' | b'#') => {}
+                    _ => lone += 1,
+                }
+            }
+            (self.rows[row].linked, self.rows[row].lone) = (linked, lone);
         }
         self
     }
@@ -183,7 +192,7 @@ impl Sheet {
 
     /// Whether at least one in `parts` of a row's cells is linked.
     pub fn is_linked(&self, row: usize, parts: usize) -> bool {
-        self.rows.get(row).is_some_and(|row| row.filled > 0 && parts * row.linked >= row.filled)
+        self.rows.get(row).is_some_and(|row| row.linked > 0 && parts * row.linked >= row.linked + row.lone)
     }
 
     /// Whether a row looks like one of a solution, and not like a title or an underline.
