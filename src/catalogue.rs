@@ -14,6 +14,7 @@
 //! let mut collection = Collection::new(&labeller);
 //! assert!(collection.insert(&solution, &control)?);
 //! assert!(!collection.insert(&solution.canonical(), &control)?);
+//! assert_eq!(collection.number(&solution, &control)?, 2);
 //! # Ok::<(), omino::Error>(())
 //! ```
 
@@ -22,7 +23,7 @@ use std::ops::ControlFlow;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::label::{Key, Labeller, Solution};
-use crate::{Control, Error, ErrorKind, Result};
+use crate::{Control, Error, ErrorKind, Result, pack};
 
 /// Solutions of any boards, with rotations and reflections taken as the same.
 ///
@@ -114,8 +115,22 @@ impl Collection {
         if self.catalogues.contains_key(board) {
             return Ok(());
         }
-        control.check()?;
-        Err(Error::invalid("catalogue numbers need pack, which is not built yet"))
+        let supply = self.labeller.supply_for(board);
+        let puzzle = pack::Puzzle::new(pack::Board::from_cells(board.cells())?, supply)?;
+        let (mut keys, mut bytes) = (Vec::new(), spend(self.bytes, board.bytes(), control));
+        puzzle.list(pack::Tilings::Distinct, control, |solution| {
+            let key =
+                self.labeller.key_of(board.size(), solution.pieces().map(pack::Placed::cells));
+            bytes = bytes.clone().and_then(|bytes| spend(bytes, key.bytes(), control));
+            keys.push(key);
+            if bytes.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        self.bytes = bytes?;
+
+        keys.sort_unstable();
+
+        self.catalogues.insert(board.clone(), keys);
+        Ok(())
     }
 }
 

@@ -1,28 +1,31 @@
 //! The short way through a plain grid: at most 64 ASCII cells side by side, then a blank line.
 //!
-//! One pass gathers each label's cells as the bits of a word. If each word is a placement of a
-//! different piece, the grid is valid, with no need to trace regions. Anything else is left to the
-//! general search, so this never has to explain a fault.
+//! The grid is one vector of bytes, and comparing it with a label gives that label's cells as the
+//! bits of a word. If each word is a placement of a different piece, the grid is valid, with no need
+//! to trace regions. Anything else is left to the general search, so this never explains a fault.
 
 use std::sync::Arc;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 use rustc_hash::FxHashMap;
 
 use super::labels::Nature;
-use super::set::Pose;
+use super::set::{Pose, Set};
 use super::solution::Part;
 use super::{Labeller, Solution};
 use crate::Size;
 
 const MOST_CELLS: usize = u64::BITS as usize;
+/// There are at least two rows.
+const MOST_COLUMNS: usize = MOST_CELLS / 2;
 
 pub(super) struct Quick {
+    level: Level,
     /// `None` for a byte that is no label on its own.
     natures: [Option<Nature>; 256],
     /// For each number of columns, the placements that have been met.
     placements: Vec<FxHashMap<u64, Pose>>,
-    /// The cells of each byte. All zero between grids.
-    cells_of: [u64; 256],
     /// The kinds that a board with room for them must have, if one of each is all it needs.
     required: Option<u64>,
     solution: Solution,
@@ -40,11 +43,11 @@ impl Quick {
         });
         let (part_of, parts, labels) = Default::default();
         Some(Self {
+            level: Level::new(),
             natures: std::array::from_fn(|byte| {
                 Some(byte as u8).filter(u8::is_ascii_graphic).map(nature)
             }),
-            placements: vec![FxHashMap::default(); MOST_CELLS],
-            cells_of: [0; 256],
+            placements: vec![FxHashMap::default(); MOST_COLUMNS + 1],
             required,
             solution: Solution { set, line: 0, size: Size::flat(0, 0), part_of, parts, labels },
         })
@@ -52,80 +55,83 @@ impl Quick {
 
     /// The solution at the start of `text`, and its length with the blank line.
     pub fn read(&mut self, text: &[u8], line: usize) -> Option<(&Solution, usize)> {
-        let size = self.measure(text)?;
-        let (columns, length) = (size.columns, size.rows * (size.columns + 1));
-        let mut cells = [0; MOST_CELLS];
-        let rows = text[..length].chunks_exact(columns + 1);
-        cells
-            .chunks_exact_mut(columns)
-            .zip(rows)
-            .for_each(|(to, row)| to.copy_from_slice(&row[..columns]));
-        let cells = &cells[..size.volume()];
-        for (cell, &byte) in cells.iter().enumerate() {
-            self.cells_of[usize::from(byte)] |= 1 << cell;
-        }
+        let mut cells = [0; MOST_CELLS + MOST_COLUMNS];
+        let size = gather(text, &mut cells)?;
         (self.solution.line, self.solution.size) = (line, size);
-        if self.name_pieces(cells).is_none() {
-            self.cells_of.fill(0);
-            return None;
-        }
-        Some((&self.solution, length + 1))
+        dispatch!(self.level, simd => self.name_pieces(simd, &cells[..MOST_CELLS]))?;
+        Some((&self.solution, size.rows * (size.columns + 1) + 1))
     }
 
-    /// The size of the grid, going by where the first line ends. A line end within a later row is
-    /// found as a byte that is no label.
-    fn measure(&self, text: &[u8]) -> Option<Size> {
-        let columns = text.iter().take(MOST_CELLS / 2 + 1).position(|&byte| byte == b'\n')?;
-        let mut rows = 1;
-        while columns > 1 && rows * columns <= MOST_CELLS {
-            let start = rows * (columns + 1);
-            if *text.get(start)? == b'\n' {
-                return (rows > 1).then_some(Size::flat(rows, columns));
-            }
-            (*text.get(start + columns)? == b'\n').then_some(())?;
-            rows += 1;
-        }
-        None
-    }
-
-    fn name_pieces(&mut self, cells: &[u8]) -> Option<()> {
+    #[inline(always)]
+    fn name_pieces<S: Simd>(&mut self, simd: S, cells: &[u8]) -> Option<()> {
         let Solution { set, size, part_of, parts, labels, .. } = &mut self.solution;
         let placements = &mut self.placements[size.columns];
+        let volume = size.rows * size.columns;
+        let (grid, mut numbers) = (u8x64::from_slice(simd, cells), u8x64::splat(simd, 0));
+        let (mut unread, mut used) = (u64::MAX >> (MOST_CELLS - volume), 0u64);
+        let mut area = volume;
         parts.clear();
         labels.clear();
-        let mut part_of_byte = [0u8; 256];
-        let (mut unread, mut used, mut area) = (u64::MAX >> (MOST_CELLS - cells.len()), 0u64, 0);
         while unread != 0 {
-            let byte = cells[unread.trailing_zeros() as usize];
-            let placement = std::mem::take(&mut self.cells_of[usize::from(byte)]);
-            unread &= !placement;
+            let (byte, number) = (cells[unread.trailing_zeros() as usize], parts.len());
+            let alike = grid.simd_eq(byte);
+            let placement = alike.to_bitmask() & unread;
+            unread ^= placement;
+            numbers = alike.select(u8x64::splat(simd, number as u8), numbers);
             let nature = self.natures[usize::from(byte)]?;
             let pose = match placements.get(&placement) {
                 _ if nature == Nature::Hole => None,
                 Some(&pose) => Some(pose),
-                None => {
-                    let cells = (0..MOST_CELLS).filter(|cell| placement >> cell & 1 == 1);
-                    let pose = set.pose(cells, size.columns, &mut Vec::new());
-                    placements.extend(pose.map(|pose| (placement, pose)));
-                    pose
-                }
+                None => learn(placement, size.columns, set, placements),
             };
             match pose {
-                Some(pose) if used >> pose.kind & 1 == 0 => {
-                    used |= 1 << pose.kind;
-                    area += set.kind(pose).area;
-                }
-                None if nature != Nature::Piece => {}
+                Some(pose) if used >> pose.kind & 1 == 0 => used |= 1 << pose.kind,
+                None if nature != Nature::Piece => area -= placement.count_ones() as usize,
                 _ => return None,
             }
-            part_of_byte[usize::from(byte)] = parts.len() as u8;
-            parts.push(Part { label: parts.len()..parts.len() + 1, pose });
+            parts.push(Part { label: number..number + 1, pose });
             labels.push(char::from(byte & 0x7f));
         }
+        let mut bytes = [0; MOST_CELLS];
+        numbers.store_slice(&mut bytes);
         part_of.clear();
-        part_of.extend(cells.iter().map(|&byte| u32::from(part_of_byte[usize::from(byte)])));
+        part_of.extend_from_slice(&bytes.map(u32::from));
+        part_of.truncate(volume);
         let is_complete = self.required.is_some_and(|required| required & !used == 0);
-        (!used.is_power_of_two() && used != 0 && (is_complete || !set.is_required_on(area)))
-            .then_some(())
+        (used.count_ones() > 1 && (is_complete || !set.is_required_on(area))).then_some(())
     }
+}
+
+/// Puts the rows end to end, going by where the first one ends. A line end within a later row is
+/// found afterwards, as a byte that is no label.
+fn gather(text: &[u8], cells: &mut [u8; MOST_CELLS + MOST_COLUMNS]) -> Option<Size> {
+    let columns = text.iter().take(MOST_COLUMNS + 1).position(|&byte| byte == b'\n')?;
+    let (mut rest, mut rows) = (text, 0);
+    while *rest.first()? != b'\n' {
+        if columns < 2 || (rows + 1) * columns > MOST_CELLS || *rest.get(columns)? != b'\n' {
+            return None;
+        }
+        // A copy of fixed length is one instruction, and the next row overwrites the excess.
+        match rest.first_chunk::<MOST_COLUMNS>() {
+            Some(chunk) => cells[rows * columns..][..MOST_COLUMNS].copy_from_slice(chunk),
+            None => cells[rows * columns..][..rest.len()].copy_from_slice(rest),
+        }
+        (rest, rows) = (&rest[columns + 1..], rows + 1);
+    }
+    (rows > 1).then_some(Size::flat(rows, columns))
+}
+
+#[cold]
+fn learn(
+    placement: u64,
+    columns: usize,
+    set: &Set,
+    known: &mut FxHashMap<u64, Pose>,
+) -> Option<Pose> {
+    let area = placement.count_ones() as usize;
+    (set.smallest..=set.largest).contains(&area).then_some(())?;
+    let cells = (0..MOST_CELLS).filter(|cell| placement >> cell & 1 == 1);
+    let pose = set.pose(cells, columns, &mut Vec::new())?;
+    known.insert(placement, pose);
+    Some(pose)
 }

@@ -70,7 +70,10 @@ impl Finder<'_> {
         let is_torn = rows.start > loose && is_torn_off(rows.start - 1)
             || is_torn_off(rows.end) && !self.opens_a_grid(sheet, &rows);
         let is_clear = !is_slight || is_alone && sheet.stands_alone && is_lettered();
-        (is_clear && !is_torn).then(|| (vec![self.judge(&patch, survey)], rows.end))
+        // Words that repeat from line to line are stripes, with no two like letters side by side.
+        let is_words = sheet.has_words(rows.start)
+            && patch.pairs().all(|[a, b]| a.label != b.label || a.is_blank());
+        (is_clear && !is_torn && !is_words).then(|| (vec![self.judge(&patch, survey)], rows.end))
     }
 
     /// Whether a solution of another width follows these rows at once.

@@ -159,7 +159,11 @@ impl<'t> Passage<'t> {
         };
         let is_torn = is_loose && self.sheets(finder).iter().any(|sheet| is_row(sheet, line - 1));
         let widest = self.lines[line..].iter().map(|line| line.len()).max()?;
-        if is_torn || widest * (lines - line) > LONGEST_SOLUTION {
+        let is_linked =
+            |sheet: &Sheet| sheet.row_at(line).is_some_and(|row| sheet.is_linked(row, 3));
+        let is_title =
+            self.lines[line].trim().len() > 8 && !self.sheets(finder).iter().any(is_linked);
+        if is_torn || is_title || widest * (lines - line) > LONGEST_SOLUTION {
             return None;
         }
         let block = Block { line: finder.block.line + line, text };
@@ -195,7 +199,7 @@ impl<'t> Passage<'t> {
     fn in_line(&self, finder: &mut Finder, line: usize) -> Vec<Finding> {
         let text = self.lines[line].trim();
         let mut best = Best::default();
-        if text.len() > LONGEST_SOLUTION || text.len() < 3 {
+        if text.len() > LONGEST_SOLUTION || !may_hold_pieces(text, finder.labeller.set.smallest) {
             return best.0;
         }
         if self.level == Level::Words {
@@ -246,7 +250,8 @@ impl<'t> Passage<'t> {
 
 fn sheets(finder: &mut Finder, lines: &[&str], level: Level) -> Vec<Sheet> {
     let marks = Separator::MARKS.into_iter().map(Separator::Mark);
-    let separators = [Separator::Nothing, Separator::Spaces].into_iter().chain(marks);
+    // Side by side comes last: read so, a column of `I4` would be two upright bars.
+    let separators = [Separator::Spaces].into_iter().chain(marks).chain([Separator::Nothing]);
     let stands_alone = level != Level::Words;
     separators.filter_map(|separator| Sheet::cut(finder, lines, separator, stands_alone)).collect()
 }
@@ -267,6 +272,17 @@ fn fault_at(
     let (finding, end, _) =
         faults.max_by_key(|(finding, end, is_compact)| (finding.fit, *end, !is_compact))?;
     Some((vec![finding], end))
+}
+
+/// Whether two characters come often enough to be the labels of pieces. Most titles end here.
+fn may_hold_pieces(line: &str, smallest: usize) -> bool {
+    let (mut counts, enough) = ([0u8; 256], smallest.min(3));
+    let mut frequent = line.bytes().filter(|&byte| {
+        let count = &mut counts[usize::from(byte)];
+        *count = count.saturating_add(1);
+        byte != b' ' && usize::from(*count) == enough
+    });
+    frequent.nth(1).is_some()
 }
 
 /// The ways to cut a line into fields, the likeliest first.

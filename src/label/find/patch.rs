@@ -48,7 +48,7 @@ impl Patch {
         let mut spots = Vec::with_capacity(area);
         for (rank, row) in (1..).zip(rows) {
             let end = row.last()?.end;
-            spots.extend(row.iter().take(right).skip(left));
+            spots.extend_from_slice(&row[left.min(row.len())..right.min(row.len())]);
             spots.resize(rank * columns, Spot { label: BLANK, start: end, end });
         }
         Some(Self { spots, columns })

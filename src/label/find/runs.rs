@@ -26,10 +26,9 @@ impl Finder<'_> {
         let ends = (0..=extras).flat_map(|left| (0..=extras).map(move |right| (left, right)));
         let mut trimmed =
             ends.filter_map(|(left, right)| spots.get(left..spots.len().checked_sub(right)?));
-        trimmed
-            .find_map(|cells| self.valid_run(cells, cells.len() < spots.len()))
-            .or_else(|| {
-            let unnumbered = (!is_compact && spots.len() > SHORTEST).then(|| self.faulty_run(&spots[1..], None));
+        trimmed.find_map(|cells| self.valid_run(cells, cells.len() < spots.len())).or_else(|| {
+            let unnumbered =
+                (!is_compact && spots.len() > SHORTEST).then(|| self.faulty_run(&spots[1..], None));
             let faults = unnumbered.flatten().into_iter().chain(self.faulty_run(spots, given));
             faults.max_by_key(|fault| fault.fit)
         })

@@ -122,7 +122,8 @@ impl Sheet {
             line,
             spots: start..self.spots.len(),
             filled,
-            linked: 0, lone: 0,
+            linked: 0,
+            lone: 0,
             starts_with_word: false,
         });
     }
@@ -192,7 +193,9 @@ impl Sheet {
 
     /// Whether at least one in `parts` of a row's cells is linked.
     pub fn is_linked(&self, row: usize, parts: usize) -> bool {
-        self.rows.get(row).is_some_and(|row| row.linked > 0 && parts * row.linked >= row.linked + row.lone)
+        self.rows
+            .get(row)
+            .is_some_and(|row| row.linked > 0 && parts * row.linked >= row.linked + row.lone)
     }
 
     /// Whether a row looks like one of a solution, and not like a title or an underline.

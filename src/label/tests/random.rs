@@ -88,12 +88,7 @@ fn rewritten(grid: &Grid<String>, single: bool, form: usize) -> String {
 
 fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(6);
-    ProptestConfig {
-        cases: std::env::var("CASES").map_or(300, |n| n.parse().unwrap()),
-        rng_seed,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { cases: 500, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
