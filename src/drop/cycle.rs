@@ -54,7 +54,7 @@ impl Cycle {
 
     /// The same cycle at its shortest and earliest.
     pub(super) fn tightened(self, log: &[Landing]) -> Self {
-        let rise_in_cycle = |at: usize| rise(log, self.start + at % self.length);
+        let rise_in_cycle = |at: usize| rise(log, self.start + at);
         let repeats = |length: &usize| {
             self.length.is_multiple_of(*length)
                 && (0..self.length - length)

@@ -122,7 +122,9 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let is_fence = line.starts_with("```") && !line.contains(['<', '>']);
         line.is_empty() || line.starts_with('#') || line.starts_with("//") || is_fence
     };
-    (1..).zip(text.lines()).filter(move |(_, line)| !is_aside(line.trim_start()))
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
+    (1..).zip(lines).filter(move |(_, line)| !is_aside(line.trim_start()))
 }
 
 fn no_jets() -> Error {

@@ -11,19 +11,27 @@
 //! ```
 //!
 //! A rock's first pushes happen above the tower, where only the walls matter, so they come from a
-//! table. In the usual chamber that is two pushes in three.
+//! table. Most rocks then land within a few rows, but no branch predictor can tell in which. So
+//! where a word holds eight rows, the top eight stay in a register, and each rock is moved through
+//! the first few of them without a branch.
+
+use std::hint::select_unpredictable as select;
 
 use super::Jets;
 use super::pile::Landing;
-use super::rows::{Mask, flip, stride, word};
+use super::rows::{Mask, flip, set_word, stride, word};
 
 const MOST_TABLED_PUSHES: usize = 4;
+/// The falls into the tower that are tried without a branch.
+const SHALLOW: usize = 4;
 
 pub(super) struct Narrow {
     stride: usize,
     gap: usize,
     walls: u64,
     tabled_pushes: usize,
+    /// A word holds eight rows, more than any rock, and the table brings a rock right down to them.
+    keeps_top: bool,
     rocks: Vec<Rock>,
 }
 
@@ -54,7 +62,9 @@ impl Narrow {
             let indent = mask.rows[0].trailing_zeros();
             Rock { pushed: std::array::from_fn(pushed), height: mask.height(), indent }
         };
-        Some(Self { stride, gap, walls, tabled_pushes, rocks: masks.iter().map(rock).collect() })
+        let rocks: Vec<Rock> = masks.iter().map(rock).collect();
+        let keeps_top = stride == 1 && gap < tabled_pushes && rocks.iter().all(|it| it.height < 8);
+        Some(Self { stride, gap, walls, tabled_pushes, keeps_top, rocks })
     }
 
     /// Drops rocks until `log` reaches rock `last` or the pushes pass `most_pushes`, and returns
@@ -70,42 +80,94 @@ impl Narrow {
         let dropped = log.len() - 1;
         let (mut height, mut jet) = (log[dropped].height(), log[dropped].jet());
         let (mut kind, mut pushes) = (dropped % self.rocks.len(), 0);
-        while log.len() <= last && pushes < most_pushes {
-            let Rock { pushed, height: rock_height, indent } = &self.rocks[kind];
+        let (mut top, mut coming) = (self.top(rows, height), jets.window(jet));
+        for _ in dropped..last {
+            let rock = &self.rocks[kind];
             kind = if kind + 1 == self.rocks.len() { 0 } else { kind + 1 };
-
-            let mut coming = jets.window(jet);
-            let mut rock = pushed[coming as usize % pushed.len()];
-            let mut used = self.tabled_pushes;
-            let mut row = height + self.gap + 2 - used;
-            coming >>= used;
-            loop {
-                let below = word(rows, (row - 1) * self.stride) | self.walls;
-                if rock & below != 0 {
-                    break;
-                }
-                if used.is_multiple_of(32) {
-                    coming = jets.window(jets.after(jet, used));
-                }
-                rock = push(rock, coming, below);
-                (row, used, coming) = (row - 1, used + 1, coming >> 1);
+            let mut bits = rock.pushed[coming as usize % rock.pushed.len()];
+            let (row, used);
+            if let Some(before) = top
+                && let Some((landed, depth)) = self.fall_near(before, bits, coming)
+            {
+                (bits, row, used) = (landed, height + 1 - depth, self.tabled_pushes + depth);
+                let growth = rock.height.saturating_sub(depth);
+                let after = before >> (8 * growth) | bits << (64 - 8 * (depth + growth));
+                height += growth;
+                set_word(rows, height - 7, after);
+                // Read from the old jet, so that the load need not wait for the depth.
+                (top, coming) = (Some(after), jets.window(jet) >> used);
+            } else {
+                (bits, row) = self.fall(rows, bits, height, jets, jet);
+                used = height + self.gap + 2 - row;
+                flip(rows, row * self.stride, bits);
+                height = height.max(row + rock.height - 1);
+                (top, coming) = (self.top(rows, height), jets.window(jets.after(jet, used)));
             }
-
-            flip(rows, row * self.stride, rock);
-            height = height.max(row + rock_height - 1);
             jet = jets.after(jet, used);
+            log.push(Landing::new(
+                row,
+                (bits.trailing_zeros() - rock.indent) as usize,
+                height,
+                jet,
+            ));
             pushes += used;
-            log.push(Landing::new(row, (rock.trailing_zeros() - indent) as usize, height, jet));
+            if pushes >= most_pushes {
+                break;
+            }
         }
         pushes
     }
+
+    /// The top eight rows, if they are kept.
+    #[inline]
+    fn top(&self, rows: &[u8], height: usize) -> Option<u64> {
+        (self.keeps_top && height >= 7).then(|| word(rows, height - 7))
+    }
+
+    /// Where a rock just above `top` lands, and how many rows down, if that is under [`SHALLOW`].
+    /// It goes on through whatever it hits, and the first hit is picked out afterwards.
+    #[inline]
+    fn fall_near(&self, top: u64, mut rock: u64, jets: u64) -> Option<(u64, usize)> {
+        let (jets, mut trail, mut hits) = (jets >> self.tabled_pushes, [0; SHALLOW], 0_u32);
+        for (depth, seen) in trail.iter_mut().enumerate() {
+            let below = top >> (56 - 8 * depth) | self.walls;
+            *seen = rock;
+            hits |= u32::from(rock & below != 0) << depth;
+            rock = push(rock, jets >> depth, below);
+        }
+        let depth = hits.trailing_zeros() as usize;
+        Some((*trail.get(depth)?, depth))
+    }
+
+    /// Where a rock lands after its tabled pushes, which started at `jet`, and in which row.
+    #[inline]
+    fn fall(
+        &self,
+        rows: &[u8],
+        mut rock: u64,
+        height: usize,
+        jets: &Jets,
+        jet: usize,
+    ) -> (u64, usize) {
+        let mut used = self.tabled_pushes;
+        let (mut row, mut coming) = (height + self.gap + 2 - used, jets.window(jet) >> used);
+        loop {
+            let below = word(rows, (row - 1) * self.stride) | self.walls;
+            if rock & below != 0 {
+                return (rock, row);
+            }
+            if used.is_multiple_of(32) {
+                coming = jets.window(jets.after(jet, used));
+            }
+            rock = push(rock, coming, below);
+            (row, used, coming) = (row - 1, used + 1, coming >> 1);
+        }
+    }
 }
 
-/// The rock after the jet in the lowest bit of `jets`. The jets are as good as random, so nothing
-/// here branches.
+/// The rock after the jet in the lowest bit of `jets`.
 #[inline]
 fn push(rock: u64, jets: u64, solid: u64) -> u64 {
-    use std::hint::select_unpredictable as select;
-    let moved = select(jets & 1 == 1, rock.rotate_left(1), rock.rotate_right(1));
+    let moved = rock.rotate_left((2 * (jets & 1) as u32).wrapping_sub(1));
     select(moved & solid == 0, moved, rock)
 }

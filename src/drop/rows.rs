@@ -19,11 +19,15 @@ pub(super) fn word(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
 }
 
+#[inline]
+pub(super) fn set_word(bytes: &mut [u8], at: usize, bits: u64) {
+    bytes[at..at + 8].copy_from_slice(&bits.to_le_bytes());
+}
+
 /// Flips some bits of the eight bytes from `at` on.
 #[inline]
 pub(super) fn flip(bytes: &mut [u8], at: usize, bits: u64) {
-    let flipped = word(bytes, at) ^ bits;
-    bytes[at..at + 8].copy_from_slice(&flipped.to_le_bytes());
+    set_word(bytes, at, word(bytes, at) ^ bits);
 }
 
 /// The bytes in a row.
@@ -111,9 +115,11 @@ impl Rows {
     /// Lets the next jet push the rock, and says whether it moved.
     #[inline]
     pub fn push(&self, rock: &Mask, at: &mut Falling, jets: &Jets) -> bool {
-        let column = (at.column + 2 * usize::from(jets.blows_right(at.jet))).wrapping_sub(1);
-        let moves = column <= self.width - rock.width && self.is_free(rock, at.row, column);
-        at.column = if moves { column } else { at.column };
+        let pushed = at.column + 2 * usize::from(jets.blows_right(at.jet));
+        let column = pushed.saturating_sub(1).min(self.width - rock.width);
+        let is_free = self.is_free(rock, at.row, column);
+        let moves = is_free & (column != at.column);
+        at.column = std::hint::select_unpredictable(is_free, column, at.column);
         at.jet = if at.jet + 1 == jets.period() { 0 } else { at.jet + 1 };
         moves
     }
@@ -121,9 +127,12 @@ impl Rows {
     /// Lets the rock fall one row, and says whether it moved.
     #[inline]
     pub fn fall(&self, rock: &Mask, at: &mut Falling) -> bool {
-        let moves = self.is_free(rock, at.row - 1, at.column);
-        at.row -= usize::from(moves);
-        moves
+        // Keep the branch: with `row -= usize::from(is_free)`, rustc 1.95 optimises the fall away.
+        if !self.is_free(rock, at.row - 1, at.column) {
+            return false;
+        }
+        at.row -= 1;
+        true
     }
 
     /// Moves the rock until it lands or has come down to `row`.
@@ -141,6 +150,7 @@ impl Rows {
     fn is_free(&self, rock: &Mask, row: usize, column: usize) -> bool {
         let settled =
             |row: usize| word(&self.bytes, row * self.stride + column / 8) >> (column % 8);
-        (row..).zip(&rock.rows).all(|(row, bits)| settled(row) & bits == 0)
+        // With no early exit, whose branch would follow the jets and so be mispredicted.
+        (row..).zip(&rock.rows).fold(0, |hits, (row, bits)| hits | settled(row) & bits) == 0
     }
 }

@@ -147,7 +147,7 @@ impl Tower {
                 if goal > reach {
                     let message = format!("no cycle was proved in {rocks} rocks");
                     return Err(Error::new(ErrorKind::Unproved, message)
-                        .with_help(format!("a count of up to {reach} is answered without one")));
+                        .with_help(format!("counts up to {reach} can be simulated, slowly")));
                 }
             }
             self.advance(last.try_into().unwrap_or(usize::MAX), control)?;

@@ -121,7 +121,7 @@ fn other_chambers_and_rocks() {
 
 #[test]
 fn an_unproved_height_is_never_an_answer() {
-    let command = "drop --jets ><><><>><<><>>><<><<>>>>> --width 20 --memory 100K --rocks";
+    let command = "drop --jets ><><><>><<><>>><<><<>>>>> --width 20 --memory 1M --rocks";
     let run = omino(&format!("{command} 1e12"), "").says(3, &["unknown", "unproved: "]);
     assert_eq!(run.stdout, "");
     assert_eq!(omino(&format!("{command} 1,1e12"), "").says(3, &[]).stdout, "1\n?\n");

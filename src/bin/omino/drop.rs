@@ -1,17 +1,20 @@
 //! `omino drop`.
 
-use std::io::{self, Write};
-use std::ops::ControlFlow;
+mod report;
+mod stream;
+
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use omino::drop::{Chamber, Cycle, Event, Jets, Rocks, Step, Tower, View};
-use omino::{Control, ErrorKind, Layout};
-use serde_json::{Map, Value, json};
+use omino::Layout;
+use omino::drop::{Chamber, Jets, Rocks, Tower};
 
 use crate::Outcome;
 use crate::common::{Context, number};
-use crate::failure::{self, Answer, Failure, InSource};
+use crate::failure::{Answer, Failure, InSource};
 use crate::input::Input;
+use report::{Question, Report};
+use stream::{batch, steps};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -134,237 +137,11 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     if context.json {
         context.out.json(&report.json())?;
     } else if arguments.show {
-        for view in report.replies.iter().filter_map(|reply| reply.view.as_ref()) {
+        for view in report.views() {
             context.out.grid(&view.drawing(), Layout::Compact)?;
         }
-    } else if report.replies.iter().any(|reply| reply.value.is_ok()) {
+    } else if report.knows_something() {
         writeln!(context.out, "{}", report.text("\n"))?;
     }
     report.explain_unknown("", context).map_or(Ok(Answer::Given), Err)
-}
-
-#[derive(Clone, Copy)]
-enum Question {
-    HeightAfter(u128),
-    RocksToReach(u128),
-}
-
-/// What came of one question.
-struct Reply {
-    question: Question,
-    value: omino::Result<u128>,
-    /// A guess at a value that is unknown.
-    likely: Option<u128>,
-    view: Option<View>,
-}
-
-impl Reply {
-    /// Fails only on bad input. `rows` asks for a view.
-    fn new(
-        tower: &mut Tower,
-        question: Question,
-        rows: Option<usize>,
-        control: &Control,
-    ) -> omino::Result<Self> {
-        let value = match question {
-            Question::HeightAfter(rocks) => tower.height(rocks, control),
-            Question::RocksToReach(height) => tower.rocks_to_reach(height, control),
-        };
-        let (mut likely, mut view) = (None, None);
-        match (&value, question) {
-            (Err(error), _) if error.kind() == ErrorKind::Invalid => return Err(error.clone()),
-            (Err(_), Question::HeightAfter(rocks)) => likely = tower.likely_height(rocks),
-            (Err(_), Question::RocksToReach(height)) => {
-                likely = tower.likely_rocks_to_reach(height)
-            }
-            (Ok(_), Question::HeightAfter(rocks)) | (&Ok(rocks), Question::RocksToReach(_)) => {
-                view = rows.map(|rows| tower.top(rocks, rows, control)).transpose()?;
-            }
-        }
-        Ok(Self { question, value, likely, view })
-    }
-
-    fn json(&self) -> Value {
-        let value = self.value.as_ref().ok().map(u128::to_string);
-        let mut reply = match self.question {
-            Question::HeightAfter(rocks) => json!({ "rocks": rocks.to_string(), "height": value }),
-            Question::RocksToReach(height) => {
-                json!({ "until": height.to_string(), "rocks": value })
-            }
-        };
-        if let Some(likely) = self.likely {
-            reply["unproved"] = likely.to_string().into();
-        }
-        if let Some(view) = &self.view {
-            reply["view"] = view_json(view);
-        }
-        reply
-    }
-}
-
-/// All that is printed about one pattern.
-struct Report {
-    replies: Vec<Reply>,
-    cycle: Option<Cycle>,
-}
-
-impl Report {
-    fn new(
-        tower: &mut Tower,
-        questions: &[Question],
-        rows: Option<usize>,
-        with_cycle: bool,
-        control: &Control,
-    ) -> omino::Result<Self> {
-        let replies = questions.iter().map(|&question| Reply::new(tower, question, rows, control));
-        let replies = replies.collect::<omino::Result<_>>()?;
-        Ok(Self { replies, cycle: with_cycle.then(|| tower.cycle(control)).flatten() })
-    }
-
-    /// The values, with `?` for one that is unknown.
-    fn text(&self, between: &str) -> String {
-        let text = |reply: &Reply| reply.value.as_ref().map_or("?".into(), u128::to_string);
-        self.replies.iter().map(text).collect::<Vec<_>>().join(between)
-    }
-
-    fn json(&self) -> Map<String, Value> {
-        let cycle = self.cycle.map(|cycle| {
-            json!({
-                "start": cycle.start().to_string(),
-                "length": cycle.length().to_string(),
-                "gain": cycle.gain().to_string(),
-                "proved": cycle.is_proved(),
-            })
-        });
-        let mut document = Map::new();
-        document.insert("answers".into(), self.replies.iter().map(Reply::json).collect());
-        document.insert("cycle".into(), cycle.into());
-        if let Some(error) = self.first_unknown() {
-            document.insert("unknown".into(), error.message().into());
-        }
-        document
-    }
-
-    fn first_unknown(&self) -> Option<&omino::Error> {
-        self.replies.iter().find_map(|reply| reply.value.as_ref().err())
-    }
-
-    /// Notes each guess on standard error, and gives the reason why some value is unknown.
-    fn explain_unknown(&self, prefix: &str, context: &Context) -> Option<Failure> {
-        for Reply { question, likely, .. } in &self.replies {
-            let Some(likely) = likely else { continue };
-            let guess = match question {
-                Question::HeightAfter(rocks) => format!("{rocks} rocks likely reach {likely} rows"),
-                Question::RocksToReach(rows) => format!("{rows} rows likely take {likely} rocks"),
-            };
-            context.supervisor.hide_progress();
-            failure::note(&format!("{prefix}unproved: {guess}"));
-        }
-        self.first_unknown().cloned().map(Failure::from)
-    }
-}
-
-fn batch(
-    chamber: &Chamber,
-    patterns: Vec<(usize, Jets)>,
-    questions: &[Question],
-    context: &mut Context,
-) -> Outcome {
-    let (lines, patterns): (Vec<usize>, Vec<Jets>) = patterns.into_iter().unzip();
-    let (control, json) = (context.control.clone(), context.json);
-    let (mut lines, mut list, mut unknown) = (lines.into_iter(), List::new("patterns"), None);
-    let mut print = |report: omino::Result<Report>| {
-        let (report, line) = (report?, lines.next().unwrap_or_default());
-        if json {
-            let mut document = report.json();
-            document.shift_insert(0, "line".into(), line.into());
-            list.push(&document.into(), context)?;
-        } else {
-            writeln!(context.out, "{}", report.text(" "))?;
-        }
-        unknown = unknown.take().or(report.explain_unknown(&format!("line {line}: "), context));
-        Ok(())
-    };
-    let mut printed = Ok(());
-    let ask =
-        |tower: &mut Tower, control: &Control| Report::new(tower, questions, None, json, control);
-    let ran = chamber.batch(patterns, ask, &control, |report| go_on(print(report), &mut printed));
-    list.finish(printed.and(ran.map_err(Failure::from)).and(unknown.map_or(Ok(()), Err)), context)
-}
-
-fn steps(
-    chamber: &Chamber,
-    jets: &Jets,
-    rocks: u128,
-    rows: usize,
-    context: &mut Context,
-) -> Outcome {
-    let (control, mut list) = (context.control.clone(), List::new("steps"));
-    let mut print = |step: Step| {
-        let view = step.top(rows)?;
-        if !context.json {
-            return context.out.grid(&view.drawing(), Layout::Compact);
-        }
-        let mut entry = json!({ "rock": step.rock().to_string() });
-        entry["event"] = match step.event() {
-            Event::Appeared => "appeared",
-            Event::Pushed { right, moved } => {
-                entry["jet"] = if right { ">" } else { "<" }.into();
-                if moved { "pushed" } else { "blocked" }
-            }
-            Event::Fell => "fell",
-            _ => "landed",
-        }
-        .into();
-        entry["height"] = step.height().to_string().into();
-        entry["view"] = view_json(&view);
-        list.push(&entry, context)
-    };
-    let mut printed = Ok(());
-    let ran = chamber.steps(jets, rocks, &control, |step| go_on(print(step), &mut printed));
-    list.finish(printed.and(ran.map_err(Failure::from)), context)
-}
-
-/// Keeps the outcome of printing for later, and breaks off the work if it failed.
-fn go_on(outcome: Outcome<()>, kept: &mut Outcome<()>) -> ControlFlow<()> {
-    *kept = outcome;
-    if kept.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-}
-
-fn view_json(view: &View) -> Value {
-    let text = view.drawing().to_string();
-    json!({ "rows": text.lines().collect::<Vec<_>>(), "rows_below": view.rows_below().to_string() })
-}
-
-/// A JSON document of one list, written as its entries come.
-struct List {
-    key: &'static str,
-    is_open: bool,
-}
-
-impl List {
-    fn new(key: &'static str) -> Self {
-        Self { key, is_open: false }
-    }
-
-    fn push(&mut self, entry: &Value, context: &mut Context) -> Outcome<()> {
-        match std::mem::replace(&mut self.is_open, true) {
-            true => write!(context.out, ",")?,
-            false => write!(context.out, "{{\"{}\":[", self.key)?,
-        }
-        Ok(serde_json::to_writer(&mut context.out, entry).map_err(io::Error::from)?)
-    }
-
-    /// Closes the document, saying in it if the list is not the whole answer.
-    fn finish(self, outcome: Outcome<()>, context: &mut Context) -> Outcome {
-        let outcome = outcome.map_err(|failure| context.supervisor.explain(failure));
-        if self.is_open {
-            let reason = outcome.as_ref().err().and_then(Failure::why_unknown);
-            let unknown = reason.map(|reason| format!(",\"unknown\":{}", Value::from(reason)));
-            writeln!(context.out, "]{}}}", unknown.unwrap_or_default())?;
-        } else if context.json && outcome.is_ok() {
-            context.out.json(&json!({ self.key: [] }))?;
-        }
-        outcome.map(|()| Answer::Given)
-    }
 }
