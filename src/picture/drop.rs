@@ -142,9 +142,9 @@ impl Dropping {
         let height = tower.height(self.rocks, control)?;
         let below = self.window_for(height).min(height.saturating_sub(self.rows as u128 / 2));
         let view = tower.top(self.rocks, (height - below) as usize, control)?;
-        let rocks = super::scene::counted(self.rocks, "rock");
+
         let scene =
             under_blank_rows(&view, self.rows - usize::from(below == 0) - view.size().rows)?;
-        Ok(scene.title(format!("{rocks}, height {height}")))
+        Ok(scene.title(format!("rock {}, height {height}", self.rocks)))
     }
 }

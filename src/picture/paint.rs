@@ -72,7 +72,8 @@ impl Scene {
         }
         if let Some(words) = title {
             let [width, height] = self.extent(true);
-            let centre = [corner[0] + width / 2.0, corner[1] + height - 0.85 * CELL];
+            let raised = if self.margin() < CELL { 0.85 } else { 0.7 };
+            let centre = [corner[0] + width / 2.0, corner[1] + height - raised * CELL];
             painter.remark(words, centre, width - CELL / 2.0, WALL);
         }
     }

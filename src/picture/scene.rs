@@ -180,12 +180,6 @@ fn slices(pieces: &[Body], owners: &Grid<Option<usize>>) -> Vec<Body> {
     parts.into_iter().filter_map(slice).collect()
 }
 
-/// "1 move", "2 moves".
-#[cfg(feature = "raster")]
-pub(super) fn counted(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

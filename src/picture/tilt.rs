@@ -98,11 +98,12 @@ impl Tilting {
     #[cfg(feature = "raster")]
     pub fn end(&self, control: &Control) -> Result<Scene> {
         let board = self.board.play(&self.moves, self.rounds, control)?;
-        let title = match self.rounds {
-            1 => super::scene::counted(self.moves.directions().len() as u128, "move"),
-            rounds => super::scene::counted(rounds, "round"),
+        let title = match (self.rounds, self.moves.directions().len()) {
+            (0, _) | (_, 0) => "start".into(),
+            (1, moves) => format!("after move {moves}"),
+            (rounds, _) => format!("after round {rounds}"),
         };
-        Ok(unshaded(&board)?.title(format!("after {title}")))
+        Ok(unshaded(&board)?.title(title))
     }
 }
 
