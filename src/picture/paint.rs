@@ -19,7 +19,7 @@ const LABEL_SIZE: f32 = 16.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Detail {
     Full,
-    /// No names and no round corners.
+    /// No names, no round corners and no thin lines.
     Shapes,
 }
 
@@ -170,8 +170,8 @@ impl<C: Canvas> Painter<'_, C> {
         if body.scale < 1.0 {
             shrink(&mut path, centre, body.scale);
         }
-        let style = match rim {
-            Rim::Tray => Style::Fill(body.colour),
+        let style = match (self.detail, rim) {
+            (Detail::Shapes, _) | (_, Rim::Tray) => Style::Fill(body.colour),
             _ => Style::Outlined(body.colour, WALL, 1.5),
         };
         self.canvas.path(&path, style);

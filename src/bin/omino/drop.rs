@@ -1,25 +1,28 @@
 //! `omino drop`.
 
+mod picture;
 mod report;
 mod stream;
+mod watch;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use omino::Layout;
 use omino::drop::{Chamber, Jets, Rocks, Tower};
 
 use crate::Outcome;
 use crate::common::{Context, number};
 use crate::failure::{Answer, Failure, InSource};
 use crate::input::Input;
+use crate::screen::Screen;
 use report::{Question, Report};
 use stream::{batch, steps};
 
 const EXAMPLES: &str = "\
 Examples:
   omino drop input.txt --rocks 2022,1e12
-  omino drop --jets '<<>><' --rocks 10 --show";
+  omino drop --jets '<<>><' --rocks 10 --show
+  omino drop input.txt --watch";
 
 /// Drop rocks through jets of gas, and give the height of their tower
 #[derive(clap::Args)]
@@ -45,6 +48,9 @@ pub struct Arguments {
     /// Print the chamber after every push and fall
     #[arg(long)]
     steps: bool,
+    /// Watch the rocks fall in the terminal, before the answer is printed
+    #[arg(long, conflicts_with_all = ["batch", "steps"])]
+    watch: bool,
     /// The most rows of the chamber to show
     #[arg(long, value_name = "N", default_value = "40", value_parser = rows)]
     rows: usize,
@@ -118,12 +124,18 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    if arguments.watch {
+        Screen::require("--watch", "make a GIF with --image")?;
+    }
     let (chamber, questions) = (arguments.chamber()?, arguments.questions());
+    picture::check(&arguments, &chamber, &context.out)?;
+    let rows = (arguments.show || context.out.wants_scenes()).then_some(arguments.rows);
     if arguments.batch {
-        return batch(&chamber, arguments.read_jets(Jets::from_lines)?, &questions, context);
+        return batch(&chamber, arguments.read_jets(Jets::from_lines)?, &questions, rows, context);
     }
     let jets: Jets = arguments.read_jets(str::parse)?;
     let mut tower = Tower::new(&chamber, jets.clone());
+    picture::animate(&arguments, &chamber, &jets, &mut tower, context)?;
     if arguments.steps {
         let rocks = match questions[..] {
             [Question::HeightAfter(rocks)] => rocks,
@@ -132,13 +144,16 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         };
         return steps(&chamber, &jets, rocks, arguments.rows, context);
     }
-    let rows = arguments.show.then_some(arguments.rows);
-    let report = Report::new(&mut tower, &questions, rows, context.json, &context.control)?;
+    let mut report = Report::new(&mut tower, &questions, rows, context.json, &context.control)?;
+    report.draw("", &mut context.out)?;
+    if !arguments.show {
+        report.drop_views();
+    }
     if context.json {
         context.out.json(&report.json())?;
     } else if arguments.show {
         for view in report.views() {
-            context.out.grid(&view.drawing(), Layout::Compact)?;
+            picture::print_view(view, &mut context.out)?;
         }
     } else if report.knows_something() {
         writeln!(context.out, "{}", report.text("\n"))?;

@@ -1,11 +1,13 @@
 //! What `omino drop` shows with `--image` and `--watch`.
 
-use omino::drop::{Chamber, Jets, Step, Tower};
+use omino::drop::{Chamber, Jets, Step, Tower, View};
 use omino::picture::{Animation, Scene};
-use omino::{Control, Size};
+use omino::{Control, Layout, Size};
 
+use super::Arguments;
+use super::report::Question;
+use super::stream::go_on;
 use super::watch::watch;
-use super::{Arguments, Question, Reply, Report, go_on};
 use crate::Outcome;
 use crate::common::Context;
 use crate::failure::Failure;
@@ -73,24 +75,6 @@ fn draw_steps(
     drawn
 }
 
-impl Report {
-    /// Adds the top of each tower to the picture, its title after `prefix`.
-    pub(super) fn draw(&self, prefix: &str, out: &mut Output) -> Outcome<()> {
-        for Reply { question, value, view, .. } in &self.replies {
-            let (Ok(value), Some(view)) = (value, view) else { continue };
-            let rocks = match question {
-                Question::HeightAfter(rocks) => rocks,
-                Question::RocksToReach(_) => value,
-            };
-            let height = view.rows_below() + view.size().rows as u128;
-            let title = format!("{prefix}rock {rocks}, height {height}");
-            out.picture(|| Ok(Scene::of_view(view)?.title(title)))?;
-        }
-        Ok(())
-    }
-
-    /// Forgets the views, when they were only for the picture.
-    pub(super) fn drop_views(&mut self) {
-        self.replies.iter_mut().for_each(|reply| reply.view = None);
-    }
+pub fn print_view(view: &View, out: &mut Output) -> Outcome<()> {
+    out.print_grid(&view.drawing(), Layout::Compact, || Scene::of_view(view))
 }

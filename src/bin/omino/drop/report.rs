@@ -1,11 +1,14 @@
 //! The questions put to one tower, and its answers as text and JSON.
 
 use omino::drop::{Cycle, Tower, View};
+use omino::picture::Scene;
 use omino::{Control, ErrorKind};
 use serde_json::{Map, Value, json};
 
+use crate::Outcome;
 use crate::common::Context;
 use crate::failure::{self, Failure};
+use crate::output::Output;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -87,6 +90,26 @@ impl Report {
 
     pub fn views(&self) -> impl Iterator<Item = &View> {
         self.replies.iter().filter_map(|reply| reply.view.as_ref())
+    }
+
+    /// Adds the top of each tower to the picture, its title after `prefix`.
+    pub fn draw(&self, prefix: &str, out: &mut Output) -> Outcome<()> {
+        for Reply { question, value, view, .. } in &self.replies {
+            let (Ok(value), Some(view)) = (value, view) else { continue };
+            let rocks = match question {
+                Question::HeightAfter(rocks) => rocks,
+                Question::RocksToReach(_) => value,
+            };
+            let height = view.rows_below() + view.size().rows as u128;
+            let title = format!("{prefix}rock {rocks}, height {height}");
+            out.picture(|| Ok(Scene::of_view(view)?.title(title)))?;
+        }
+        Ok(())
+    }
+
+    /// Forgets the views, when they were only for the picture.
+    pub fn drop_views(&mut self) {
+        self.replies.iter_mut().for_each(|reply| reply.view = None);
     }
 
     pub fn knows_something(&self) -> bool {

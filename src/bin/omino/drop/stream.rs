@@ -4,27 +4,34 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use omino::drop::{Chamber, Event, Jets, Step, Tower};
-use omino::{Control, ErrorKind, Layout};
+use omino::{Control, ErrorKind};
 use serde_json::{Value, json};
 
+use super::picture::print_view;
 use super::report::{Question, Report, view_json};
 use crate::Outcome;
 use crate::common::Context;
 use crate::failure::{Answer, Failure};
 
+/// `rows` asks for the top of each tower in the picture.
 pub fn batch(
     chamber: &Chamber,
     patterns: Vec<(usize, Jets)>,
     questions: &[Question],
+    rows: Option<usize>,
     context: &mut Context,
 ) -> Outcome {
     let (lines, patterns): (Vec<usize>, Vec<Jets>) = patterns.into_iter().unzip();
     let (control, json) = (context.control.clone(), context.json);
     let (mut lines, mut list, mut unknown) = (lines.into_iter(), List::new("patterns"), None);
     let mut print = |report: omino::Result<Report>| {
-        let (report, line) = (report?, lines.next().unwrap_or_default());
+        let (mut report, line) = (report?, lines.next().unwrap_or_default());
         if let Some(error) = report.first_unknown().filter(|it| it.kind() == ErrorKind::Stopped) {
             return Err(error.clone().into());
+        }
+        if rows.is_some() {
+            report.draw(&format!("line {line}: "), &mut context.out)?;
+            report.drop_views();
         }
         if json {
             let mut document = report.json();
@@ -38,7 +45,7 @@ pub fn batch(
     };
     let mut printed = Ok(());
     let ask =
-        |tower: &mut Tower, control: &Control| Report::new(tower, questions, None, json, control);
+        |tower: &mut Tower, control: &Control| Report::new(tower, questions, rows, json, control);
     let ran = chamber.batch(patterns, ask, &control, |report| go_on(print(report), &mut printed));
     list.finish(printed.and(ran.map_err(Failure::from)).and(unknown.map_or(Ok(()), Err)), context)
 }
@@ -54,7 +61,7 @@ pub fn steps(
     let mut print = |step: Step| {
         let view = step.top(rows)?;
         if !context.json {
-            return context.out.grid(&view.drawing(), Layout::Compact);
+            return print_view(&view, &mut context.out);
         }
         let mut entry = json!({ "rock": step.rock().to_string() });
         entry["event"] = match step.event() {
@@ -77,7 +84,7 @@ pub fn steps(
 }
 
 /// Keeps the outcome of printing for later, and breaks off the work if it failed.
-fn go_on(outcome: Outcome<()>, kept: &mut Outcome<()>) -> ControlFlow<()> {
+pub fn go_on(outcome: Outcome<()>, kept: &mut Outcome<()>) -> ControlFlow<()> {
     *kept = outcome;
     if kept.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }
