@@ -46,7 +46,8 @@ impl Survey<'_> {
             let label = labels.text(second.label);
             message += &format!("; piece {label}, beside it, has {}", second.area());
         }
-        let is_a_set = misfits.len() > 1 && self.pieces().all(|region| region.area() == area);
+        let is_a_set =
+            area > 1 && misfits.len() > 1 && self.pieces().all(|region| region.area() == area);
         let is_one_label = misfits.iter().all(|region| region.label == first.label);
         let help = match set_names().take(8).nth(area - 1) {
             Some(set) if is_a_set => format!("if these are the pieces, give --pieces {set}:any"),

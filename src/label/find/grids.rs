@@ -71,7 +71,12 @@ impl Finder<'_> {
             || is_torn_off(rows.end) && !self.opens_a_grid(sheet, &rows);
         let is_clear = !is_slight || is_alone && sheet.stands_alone && is_lettered();
         // Words that repeat from line to line are stripes, with no two like letters side by side.
-        let is_words = sheet.has_words(rows.start)
+        let has_separator = sheet
+            .row(rows.start)
+            .iter()
+            .any(|spot| [" ", ","].contains(&self.labels.text(spot.label)));
+        let is_words = sheet.is_compact
+            && (has_separator || !sheet.stands_alone && !is_alone)
             && patch.pairs().all(|[a, b]| a.label != b.label || a.is_blank());
         (is_clear && !is_torn && !is_words).then(|| (vec![self.judge(&patch, survey)], rows.end))
     }

@@ -99,7 +99,9 @@ impl<'a> Finder<'a> {
         let numbers: Vec<u32> =
             drawing.labels().iter().map(|label| self.labels.number(label)).collect();
         let spots = drawing.grid().map(|&index| Spot::new(numbers[index as usize], span.clone()));
-        Patch::new(spots.values().chunks(drawing.size().columns))
+        let rows = spots.values().chunks(drawing.size().columns);
+        // A blank row is a break between solutions, or between one and its title.
+        rows.clone().all(|row| !row.iter().all(Spot::is_blank)).then(|| Patch::new(rows))?
     }
 
     /// Where a part of the text lies.

@@ -39,6 +39,7 @@ fn forms(rows: &[&str]) -> Vec<String> {
         numbers(form(",", "@", "\n"), 1),
         numbered(grid.clone(), ": "),
         format!(",0,1,2,3,4,5,6,7,8,9\n{}", numbered(form(",", "@", "\n"), ",")),
+        format!("My table,,,,,,,,,\n,,,,,,,,,\n{}", form(",", "@", "\n")),
         format!("{top}\n{rule}\n{rest}"),
         format!("{}|\n{rule}\n{table}", "| ".repeat(10)),
         format!("|A|B|C|D|E|F|G|H|I|J|\n{rule}\n{table}"),
@@ -169,6 +170,13 @@ fn spaces_may_be_holes() {
     assert_eq!(read("Title\n x\nxxxpp\n xppp"), ["#X### XXXPP #XPPP"]);
     assert_eq!(read("  x\nx x x p p\n  x p p p"), ["#X### XXXPP #XPPP"]);
     assert_eq!(read(",x,,,\nx,x,x,p,p\n,x,p,p,p"), ["#X### XXXPP #XPPP"]);
+}
+
+#[test]
+fn a_name_that_repeats_is_not_a_pair_of_bars() {
+    let line = "I3,I3,I3,I3b,I3b,I3b I3b,I3b,I3b,I3,I3,I3 I3,I3,I3,I3b,I3b,I3b";
+    assert_eq!(read_with(&labeller("trominoes:any"), &[line; 3].join("\n")), [line; 3]);
+    assert_eq!(read_with(&labeller("I4:any"), &"I4 I4b\n".repeat(4)), [["I4,I4b"; 4].join(" ")]);
 }
 
 #[test]
