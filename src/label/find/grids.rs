@@ -70,14 +70,14 @@ impl Finder<'_> {
         let is_torn = rows.start > loose && is_torn_off(rows.start - 1)
             || is_torn_off(rows.end) && !self.opens_a_grid(sheet, &rows);
         let is_clear = !is_slight || is_alone && sheet.stands_alone && is_lettered();
-        // Words that repeat from line to line are stripes, with no two like letters side by side.
+        // Read letter by letter, words that repeat from line to line are upright bars.
         let has_separator = sheet
             .row(rows.start)
             .iter()
             .any(|spot| [" ", ","].contains(&self.labels.text(spot.label)));
         let is_words = sheet.is_compact
             && (has_separator || !sheet.stands_alone && !is_alone)
-            && patch.pairs().all(|[a, b]| a.label != b.label || a.is_blank());
+            && patch.is_striped();
         (is_clear && !is_torn && !is_words).then(|| (vec![self.judge(&patch, survey)], rows.end))
     }
 
@@ -158,10 +158,8 @@ impl Finder<'_> {
         let has_gap = rows.len() > 1 && sheet.row(rows.start).iter().any(|spot| spot.is_blank());
         let strips = sheet.patch(rows.clone()).filter(|_| has_gap)?.strips();
         let is_split = strips.len() > 1;
-        let judged = strips
-            .into_iter()
-            .filter(|strip| is_split && strip.size().columns > 1)
-            .filter_map(|strip| {
+        let judged = strips.into_iter().filter(|strip| is_split && !strip.is_striped()).filter_map(
+            |strip| {
                 let survey = self.survey(&strip);
                 let is_meant = survey.is_valid() && survey.pieces().count() > 2
                     || is_likely(&strip, &survey, false);
@@ -169,7 +167,8 @@ impl Finder<'_> {
                     Some(error) => self.reject(&strip, &survey, error.0, error.1),
                     None => self.judge(&strip, survey),
                 })
-            });
+            },
+        );
         let findings: Vec<Finding> = judged.collect();
         let is_mostly_valid = 2 * findings.iter().filter(|finding| finding.outcome.is_ok()).count()
             >= findings.len().max(1);

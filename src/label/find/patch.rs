@@ -86,6 +86,11 @@ impl Patch {
         self.pairs().any(|[left, right]| left.is_blank() && !right.is_blank())
     }
 
+    /// Whether no label stands beside itself.
+    pub fn is_striped(&self) -> bool {
+        self.pairs().all(|[left, right]| left.label != right.label || left.is_blank())
+    }
+
     /// Each two cells that are side by side.
     pub fn pairs(&self) -> impl Iterator<Item = &[Spot; 2]> {
         self.spots.chunks(self.columns).flat_map(<[Spot]>::array_windows)
