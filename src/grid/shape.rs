@@ -1,6 +1,6 @@
 //! A set of cells, wherever it lies.
 
-use super::{Cell, Size, Symmetry};
+use super::{Cell, Grid, Size, Symmetry};
 
 /// Some cells in a fixed orientation, moved as near to the origin as they go.
 ///
@@ -47,6 +47,12 @@ impl Shape {
 
     pub(crate) fn area(&self) -> usize {
         self.cells.len()
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        let mut grid = Grid::filled(self.size(), false);
+        self.cells.iter().for_each(|&cell| grid[cell] = true);
+        grid.regions(|&solid| solid).len() == 1
     }
 
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {

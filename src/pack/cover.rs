@@ -51,15 +51,15 @@ pub(super) struct Cover {
     pub kinds: Vec<Kind>,
     /// Sorted by first cell.
     pub placements: Vec<Placement>,
-    /// Each cell of each placement is one of at least this many of its cells that hang together.
-    pub clump: usize,
+    /// Whether the cells of each placement hang together on the board.
+    pub pieces_are_whole: bool,
     cells: Vec<u32>,
 }
 
 impl Cover {
     /// A cover to [`add`](Self::add) placements to, and then to [`arrange`](Self::arrange).
-    pub fn new(places: Vec<Cell>, kinds: Vec<Kind>, clump: usize) -> Self {
-        Self { places, kinds, placements: Vec::new(), clump, cells: Vec::new() }
+    pub fn new(places: Vec<Cell>, kinds: Vec<Kind>, pieces_are_whole: bool) -> Self {
+        Self { places, kinds, placements: Vec::new(), pieces_are_whole, cells: Vec::new() }
     }
 
     pub fn add(&mut self, id: u32, kind: u32, copies: u8, cells: &[u32]) {
@@ -132,6 +132,6 @@ impl Cover {
     pub fn keeping(&self, keep: impl Fn(&Placement) -> bool) -> Self {
         let placements = self.placements.iter().filter(|it| keep(it)).cloned().collect();
         let (places, kinds, cells) = (self.places.clone(), self.kinds.clone(), self.cells.clone());
-        Self { places, kinds, placements, clump: self.clump, cells }
+        Self { places, kinds, placements, pieces_are_whole: self.pieces_are_whole, cells }
     }
 }

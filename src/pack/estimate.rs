@@ -2,15 +2,14 @@
 
 use super::part::Part;
 use super::random::{Random, mix};
-use super::search::{Probe, Search, probe};
+use super::search::{Probe, Search};
 use super::tree::Steps;
 use crate::{Control, Result};
 
-const BATCHES: u64 = 64;
-const STEPS_FOR_A_BATCH: Steps = 30_000_000;
-const ENDGAME_STEPS: Steps = 300_000;
+const PROBES: u64 = 64;
+const STEPS_FOR_A_PROBE: Steps = 30_000_000;
 
-/// A guess, by Knuth's method, at what a count would give and take. It is never exact.
+/// A guess at what a count would give and take. It is never exact.
 ///
 /// The means are unbiased, but a few lucky probes carry them: with few [`hits`](Self::hits), the
 /// count and its error are both likely to be too low.
@@ -56,18 +55,11 @@ pub(super) fn estimate(whole: &Part, seed: u64, control: &Control) -> Result<Est
     let search = Search::new(&cover, pivot.as_ref());
     let weight =
         |tiling: &[u32]| pivot.as_ref().map_or(1, |pivot| pivot.weight(whole.model, tiling));
-    let batches = control.map((0..BATCHES).collect(), |batch| {
-        let (mut partial, mut random) = (search.root(), Random::new(mix(seed) ^ batch));
-        let (mut probes, mut spent) = (Vec::new(), 0);
-        while spent < STEPS_FOR_A_BATCH && probes.len() < 10_000 {
-            control.check()?;
-            probes.push(probe(&mut partial, ENDGAME_STEPS, &mut random, weight));
-            spent += probes[probes.len() - 1].spent;
-        }
-        Ok(probes)
-    });
-    let batches: Vec<Vec<Probe>> = batches.into_iter().collect::<Result<_>>()?;
-    let probes: Vec<Probe> = batches.into_iter().flatten().collect();
+    let probe =
+        |width, rank| search.probe(width, &mut Random::new(mix(seed) ^ rank), &weight, control);
+    let width = STEPS_FOR_A_PROBE / (probe(16, PROBES)?.spent / 16).max(10_000);
+    let probes = control.map((0..PROBES).collect(), |rank| probe(width as usize, rank));
+    let probes: Vec<Probe> = probes.into_iter().collect::<Result<_>>()?;
     let spent = probes.iter().map(|probe| probe.spent).sum::<Steps>().max(1) as f64;
     Ok(Estimate {
         total: Guess::of(probes.iter().map(|probe| probe.tilings)),

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bounds;
 use super::cover::{Cover, Kind};
+use super::stock::Heap;
 use super::{Placed, Puzzle};
 use crate::grid::{Grid, Symmetry};
 use crate::{Cell, Control, Error, Result, Shape, Size};
@@ -79,12 +80,12 @@ impl<'a> Model<'a> {
         let (origin, size) = puzzle.board().bounds();
         let places: Vec<Cell> =
             puzzle.board().open_cells().map(|cell| cell.minus(origin)).collect();
-        let usable = poses.iter().filter(|pose| kinds[pose.kind as usize].most > 0);
-        let clump = usable.map(|pose| smallest_clump(&pose.shape)).min().unwrap_or(1);
+        let is_whole = |heap: &Heap| heap.orientations[0].is_connected();
+        let pieces_are_whole = puzzle.stock().heaps.iter().all(is_whole);
         let mut model = Self {
             puzzle,
             numbers: numbers(size, &places),
-            cover: Cover::new(places, kinds, clump),
+            cover: Cover::new(places, kinds, pieces_are_whole),
             areas_fit: true,
             narrowed: Vec::new(),
             motions: Vec::new(),
@@ -242,20 +243,4 @@ fn numbers(size: Size, places: &[Cell]) -> Grid<u32> {
         numbers[place] = number;
     }
     numbers
-}
-
-/// The size of the shape's smallest connected part, counting no further than 3.
-fn smallest_clump(shape: &Shape) -> usize {
-    let size = shape.size();
-    let around =
-        |cell| size.neighbours(cell).filter(|next| shape.cells().binary_search(next).is_ok());
-    let clump = |&cell: &Cell| {
-        let mut beside = around(cell);
-        match (beside.next(), beside.next()) {
-            (None, _) => 1,
-            (Some(only), None) if around(only).count() == 1 => 2,
-            _ => 3,
-        }
-    };
-    shape.cells().iter().map(clump).min().unwrap_or(1)
 }

@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cover::Kind;
 use super::model::Model;
-use crate::grid::Grid;
-use crate::{Cell, Shape};
+use crate::Cell;
 
 /// Why a puzzle has no solution. It prints as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,8 +99,7 @@ fn stranded_cell(model: &Model) -> Option<String> {
 
 fn region(model: &Model) -> Option<String> {
     let regions = model.puzzle.board().regions();
-    let heaps = &model.puzzle.stock().heaps;
-    if regions.len() < 2 || !heaps.iter().all(|heap| is_connected(&heap.orientations[0])) {
+    if regions.len() < 2 || !model.cover.pieces_are_whole {
         return None;
     }
     let areas = areas(&model.narrowed, model.cover.area(), false);
@@ -185,12 +183,6 @@ fn spread(mut sums: BigUint, step: usize, times: usize) -> BigUint {
 pub(super) fn excess(cells: impl Iterator<Item = Cell>) -> usize {
     let signs = cells.map(|cell| if cell.axes().iter().sum::<usize>() % 2 == 0 { 1 } else { -1 });
     signs.sum::<isize>().unsigned_abs()
-}
-
-fn is_connected(shape: &Shape) -> bool {
-    let mut grid = Grid::filled(shape.size(), false);
-    shape.cells().iter().for_each(|&cell| grid[cell] = true);
-    grid.regions(|&solid| solid).len() == 1
 }
 
 /// People count rows and columns from 1.

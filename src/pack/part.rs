@@ -56,7 +56,7 @@ impl<'a> Part<'a> {
     pub fn total(&self, control: &Control) -> Result<BigUint> {
         let (pivot, cover) = self.reduced();
         let pivot = pivot.as_ref();
-        let estimate = |effort| Search::new(&cover, pivot).estimate_steps(effort);
+        let estimate = |effort| Search::new(&cover, pivot).estimate_steps(effort, control);
         let allowance = Allowance::new(control, f64::INFINITY, &estimate);
         if let Some(count) = answer(frontier::count(&cover, &allowance))? {
             return Ok(count);
@@ -113,7 +113,7 @@ impl<'a> Part<'a> {
         if pilot.found.iter().any(|tiling| visit_early(tiling) == Some(ControlFlow::Break(()))) {
             return Ok(ControlFlow::Break(()));
         }
-        if search.estimate_steps(PILOT_STEPS) > ENDLESS {
+        if search.estimate_steps(PILOT_STEPS, control)? > ENDLESS {
             let mut diver = Diver::new(&search, self.model.gap_kind(), 0);
             for _ in 0..MOST_DIVED_TILINGS {
                 let Dive::Found(tiling) = diver.dive_for(20 * FIRST_DIVING_STEPS, control)? else {
@@ -130,7 +130,7 @@ impl<'a> Part<'a> {
                 true => ControlFlow::Continue(()),
                 false => visit(tiling),
             };
-        let estimate = |effort| search.estimate_steps(effort);
+        let estimate = |effort| search.estimate_steps(effort, control);
         let allowance = Allowance::new(control, f64::INFINITY, &estimate);
         match answer(frontier::list(&cover, &allowance, &mut visit_rest))? {
             Some(flow) => Ok(flow),
@@ -161,7 +161,7 @@ impl<'a> Part<'a> {
                 ControlFlow::Break(())
             };
             let (affordable, estimate) =
-                (16.0 * steps as f64, |effort| thorough.estimate_steps(effort));
+                (16.0 * steps as f64, |effort| thorough.estimate_steps(effort, control));
             if frontier_fits {
                 let listed = frontier::list(
                     &cover,
@@ -173,7 +173,7 @@ impl<'a> Part<'a> {
                     return Ok(verdict);
                 }
             }
-            if estimate(steps / 16) < affordable && rounds > 1 {
+            if estimate(steps / 16)? < affordable && rounds > 1 {
                 let _ = explore(&thorough, Order::Fixed, control, &mut keep)?;
                 return Ok(verdict);
             }

@@ -1,8 +1,8 @@
 //! The order in which to fill the cells: the one that keeps the ragged edge of the work shortest.
 
-use rustc_hash::FxHashMap;
-
 use super::cover::Cover;
+use super::groups::Groups;
+use crate::grid::Grid;
 use crate::{Cell, Size};
 
 /// For each cell, its rank in the best of a few orders: line by line along each axis, which suits
@@ -25,15 +25,31 @@ pub(super) fn best_ranks(cover: &Cover) -> Vec<u32> {
 }
 
 /// For each cell, the cells that share a side with it.
-pub(super) fn neighbours(places: &[Cell]) -> Vec<Vec<u32>> {
-    let number: FxHashMap<Cell, u32> = places.iter().copied().zip(0..).collect();
-    let space = Size::from_axes([usize::MAX; 3]);
-    let around = |&place| space.neighbours(place).filter_map(|next| number.get(&next).copied());
-    places.iter().map(|place| around(place).collect()).collect()
+pub(super) struct Neighbours(Groups<u32>);
+
+impl Neighbours {
+    pub fn new(places: &[Cell]) -> Self {
+        let extent = |axis: usize| places.iter().map(|it| it.axes()[axis] + 1).max().unwrap_or(0);
+        let mut numbers = Grid::filled(Size::from_axes([0, 1, 2].map(extent)), None);
+        (0..).zip(places).for_each(|(number, &place)| numbers[place] = Some(number));
+        let numbers = &numbers;
+        let around = |(cell, &place)| {
+            numbers.size().neighbours(place).filter_map(move |next| Some((cell, numbers[next]?)))
+        };
+        Self(Groups::new(places.len(), || places.iter().enumerate().flat_map(around)))
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.0.keys()
+    }
+
+    pub fn of(&self, cell: u32) -> &[u32] {
+        &self.0[cell as usize]
+    }
 }
 
 fn outwards(cover: &Cover) -> Vec<u32> {
-    let neighbours = neighbours(&cover.places);
+    let neighbours = Neighbours::new(&cover.places);
     let mut seen = vec![false; cover.area()];
     let mut order: Vec<u32> = Vec::new();
     for start in 0..cover.area() {
@@ -44,7 +60,7 @@ fn outwards(cover: &Cover) -> Vec<u32> {
         while let Some(&cell) = order.get(visited) {
             visited += 1;
             let unseen = |&&next: &&u32| !std::mem::replace(&mut seen[next as usize], true);
-            order.extend(neighbours[cell as usize].iter().filter(unseen));
+            order.extend(neighbours.of(cell).iter().filter(unseen));
         }
     }
     order

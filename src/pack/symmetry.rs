@@ -160,7 +160,7 @@ pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover>
 
     let mut placements: Vec<_> = cover.placements.iter().collect();
     placements.sort_unstable_by_key(|it| folded_item[cover.area() + it.kind as usize]);
-    let mut folded = Cover::new(places, kinds, 1);
+    let mut folded = Cover::new(places, kinds, false);
     let mut cells = Vec::new();
     let kind_of = |kind: u32| folded_item[cover.area() + kind as usize];
     for group in placements.chunk_by(|a, b| kind_of(a.kind) == kind_of(b.kind)) {

@@ -102,7 +102,7 @@ type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>;
 #[test]
 fn each_engine_finds_just_the_tilings_of_the_plain_search() {
     let control = Control::new();
-    let endless = |_| f64::INFINITY;
+    let endless = |_| Ok(f64::INFINITY);
     for_cases(500, |case| {
         let model = Model::new(&case.puzzle, &control).unwrap();
         if !model.areas_fit {

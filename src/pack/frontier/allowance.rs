@@ -31,7 +31,7 @@ const MOST_EFFORT: f64 = 3e8;
 
 pub(in crate::pack) struct Allowance<'a> {
     pub(super) control: &'a Control,
-    estimate_search: &'a (dyn Fn(Steps) -> f64 + Sync),
+    estimate_search: &'a (dyn Fn(Steps) -> crate::Result<f64> + Sync),
     most_steps: f64,
     spending: Mutex<Spending>,
     bytes: AtomicUsize,
@@ -51,7 +51,7 @@ impl<'a> Allowance<'a> {
     pub fn new(
         control: &'a Control,
         most_steps: f64,
-        estimate_search: &'a (dyn Fn(Steps) -> f64 + Sync),
+        estimate_search: &'a (dyn Fn(Steps) -> crate::Result<f64> + Sync),
     ) -> Self {
         let (spending, bytes) = Default::default();
         Self { control, estimate_search, most_steps, spending, bytes }
@@ -66,7 +66,7 @@ impl<'a> Allowance<'a> {
         let effort = (all / 32.0).min(MOST_EFFORT);
         if all > FREE_STEPS.max(spending.search_steps) && effort > 2.0 * spending.effort {
             (spending.search_steps, spending.effort) =
-                ((self.estimate_search)(effort as Steps), effort);
+                ((self.estimate_search)(effort as Steps)?, effort);
         }
         if std::env::var_os("TRACE").is_some() {
             eprintln!(

@@ -1,15 +1,12 @@
 //! The states that lie on a way from the empty board to the full one, whatever the pieces used.
 
 use std::ops::Range;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::allowance::{Allowance, Attempt, Halt};
-use super::sweep::{self, Keeper};
-use crate::pack::cover::{Cover, Placement};
+use super::allowance::{Allowance, Attempt};
+use super::recorder::Recorder;
+use super::sweep;
+use crate::pack::cover::Cover;
 use crate::pack::groups::Groups;
-
-const NONE: u32 = u32::MAX;
 
 /// Nodes are numbered by the cells that they have filled: the empty board first, the full one last.
 pub(super) struct Graph {
@@ -36,17 +33,13 @@ pub(super) struct Edge {
 impl Graph {
     /// The graph, or `None` if no way leads to the full board.
     pub fn new(cover: &Cover, allowance: &Allowance) -> Attempt<Option<Self>> {
-        let recorder =
-            Recorder { allowance, nodes: 0.into(), edges: 0.into(), pages: Mutex::default() };
-        let held = allowance.held();
+        let (recorder, held) = (Recorder::new(cover, allowance), allowance.held());
         let Some(goal) = sweep::sweep(cover, &recorder, allowance)? else { return Ok(None) };
-        let mut pages =
-            recorder.pages.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner());
-        pages.sort_unstable_by_key(|page| page.first_node);
+        let (mut pages, node_count) = recorder.into_pages();
 
         // An edge comes from an earlier page, so one pass backwards finds all that reaches the goal.
-        let mut alive = vec![false; recorder.nodes.into_inner()];
-        alive[goal as usize] = true;
+        let mut alive = vec![false; node_count];
+        alive[goal.node as usize] = true;
         for page in pages.iter_mut().rev() {
             page.edges.retain(|&(target, _)| alive[target as usize]);
             page.edges.shrink_to_fit();
@@ -60,7 +53,7 @@ impl Graph {
         let living = || nodes().filter(|&(node, _)| alive[node as usize]);
         let by_filled =
             Groups::new(cover.area() + 1, || living().map(|(node, &n)| (n as usize, node)));
-        let (mut number, mut layers, mut count) = (vec![NONE; alive.len()], Vec::new(), 0);
+        let (mut number, mut layers, mut count) = (vec![0; alive.len()], Vec::new(), 0);
         for filled in (0..by_filled.keys()).filter(|&filled| !by_filled[filled].is_empty()) {
             let nodes = count..count + by_filled[filled].len();
             for (new, &old) in nodes.clone().zip(&by_filled[filled]) {
@@ -80,6 +73,9 @@ impl Graph {
             edges().map(|&(node, it)| (it.node as usize, Edge { node, ..it }))
         });
         let backward = Groups::new(count, || edges().map(|&(node, it)| (node as usize, it)));
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!("nodes {node_count} live {count} edges {edge_count}");
+        }
         allowance.reset(held + 8 * count + 16 * edge_count);
         let stride =
             cover.placements.iter().map(|it| cover.cells(it).len() as u32).max().unwrap_or(0);
@@ -88,54 +84,5 @@ impl Graph {
 
     pub fn node_count(&self) -> usize {
         self.onward.keys()
-    }
-}
-
-/// Some states of one level, and the edges into them.
-struct Page {
-    first_node: u32,
-    filled: Vec<u32>,
-    edges: Vec<(u32, Edge)>,
-}
-
-struct Recorder<'a> {
-    allowance: &'a Allowance<'a>,
-    nodes: AtomicUsize,
-    edges: AtomicUsize,
-    pages: Mutex<Vec<Page>>,
-}
-
-impl Keeper for Recorder<'_> {
-    type Arrival = Edge;
-    type State = u32;
-
-    fn start(&self) -> Edge {
-        Edge { node: NONE, placement: NONE }
-    }
-
-    fn gather(
-        &self,
-        filled: impl ExactSizeIterator<Item = u32>,
-        arrivals: impl Iterator<Item = (usize, Edge)>,
-    ) -> Attempt<Vec<u32>> {
-        let filled: Vec<u32> = filled.collect();
-        let first_node = self.nodes.fetch_add(filled.len(), Relaxed);
-        let real = arrivals.filter(|(_, edge)| edge.node != NONE);
-        let mut edges = Vec::with_capacity(4 * filled.len());
-        real.for_each(|(state, edge)| edges.push(((first_node + state) as u32, edge)));
-        edges.shrink_to_fit();
-        // Every node but the first has an edge, so this bounds the numbers of both.
-        if self.edges.fetch_add(edges.len(), Relaxed) + edges.len() > i32::MAX as usize {
-            return Err(Halt::TooLarge);
-        }
-        self.allowance.hold(5 * filled.len() + size_of_val(&edges[..]))?;
-        let nodes = (first_node as u32..).take(filled.len()).collect();
-        let mut pages = self.pages.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        pages.push(Page { first_node: first_node as u32, filled, edges });
-        Ok(nodes)
-    }
-
-    fn leave(&node: &u32, placement: u32, _: &Placement) -> Edge {
-        Edge { node, placement }
     }
 }

@@ -6,10 +6,13 @@
 
 mod accounts;
 mod allowance;
+mod batch;
 mod graph;
 mod ledger;
 mod merger;
 mod numbers;
+mod pockets;
+mod recorder;
 mod sieve;
 mod sweep;
 mod walk;
@@ -20,7 +23,7 @@ use num_bigint::BigUint;
 
 pub(super) use allowance::{Allowance, Attempt, Halt};
 
-use super::cover::{Cover, Placement};
+use super::cover::Cover;
 use super::tree::Order;
 use accounts::Accounts;
 use graph::Graph;
@@ -68,19 +71,19 @@ pub(super) fn list(
 
 /// The count where no piece is limited, or `None` if it is too large for a `T`.
 fn count_freely<T: Tally>(cover: &Cover, allowance: &Allowance) -> Attempt<Option<BigUint>> {
-    let count = sweep::sweep(cover, &Counter(T::one()), allowance)?;
+    let count = sweep::sweep(cover, &Counter(cover, T::one()), allowance)?;
     Ok(count.unwrap_or_default().exact())
 }
 
 /// Keeps, with each state, the number of ways to reach it.
-struct Counter<T>(T);
+struct Counter<'a, T>(&'a Cover, T);
 
-impl<T: Tally> Keeper for Counter<T> {
+impl<T: Tally> Keeper for Counter<'_, T> {
     type Arrival = T;
     type State = T;
 
     fn start(&self) -> T {
-        self.0.clone()
+        self.1.clone()
     }
 
     fn gather(
@@ -93,8 +96,8 @@ impl<T: Tally> Keeper for Counter<T> {
         Ok(ways)
     }
 
-    fn leave(ways: &T, _: u32, placement: &Placement) -> T {
-        ways.weighted(placement.weight)
+    fn leave(&self, ways: &T, placement: usize, _: usize) -> Option<T> {
+        Some(ways.weighted(self.0.placements[placement].weight))
     }
 
     fn arrival_bytes(cells_filled: usize) -> usize {

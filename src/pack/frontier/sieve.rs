@@ -1,140 +1,82 @@
 //! Drops the states in which some open cell can no longer be covered.
 //!
 //! Placements with the same offsets between their cells share a stencil. A few shifts find every
-//! spot where a stencil fits, and a few more the cells that it would cover. The loops run over a
-//! batch of states, which the compiler turns into vector code.
+//! spot where a stencil fits, and a few more the cells that it would cover.
 
+use fearless_simd::Simd;
 use rustc_hash::FxHashMap;
 
-use super::numbers::Word;
+use super::batch::{Batch, Window};
 use crate::pack::cover::Cover;
-use crate::pack::scan;
-
-pub(super) const BATCH: usize = 32;
 
 /// The stencils of the placements that start in a window, which slides along the cells.
-pub(super) struct Sieve<W> {
-    /// Each placement's first cell and stencil, those that have not entered the window last.
-    waiting: Vec<(usize, usize)>,
-    stencils: Vec<Stencil<W>>,
-    /// The stencils that have a spot in the window.
-    active: Vec<usize>,
-    start: usize,
-    area: usize,
+pub(super) struct Sieve<'a, W> {
+    cover: &'a Cover,
+    /// How many placements have entered the window.
+    admitted: usize,
+    /// Each stencil as a window, and the cells of this window at which it may start.
+    stencils: FxHashMap<W, W>,
+    level: usize,
 }
 
-struct Stencil<W> {
-    /// Of the cells after the first.
-    offsets: Vec<u8>,
-    /// The cells of the window at which it may start.
-    spots: W,
-}
-
-impl<W: Word> Sieve<W> {
-    /// A sieve that tries every placement.
-    pub fn thorough(cover: &Cover) -> Self {
-        Self::new(cover.area(), cover.placements.iter().map(|it| cover.cells(it)))
+impl<'a, W: Window> Sieve<'a, W> {
+    pub fn new(cover: &'a Cover) -> Self {
+        Self { cover, admitted: 0, stencils: FxHashMap::default(), level: 0 }
     }
 
-    /// A sieve that only finds pockets of one or two cells, but with very few stencils.
-    pub fn quick(cover: &Cover) -> Option<Self> {
-        let mut clumps: Vec<Vec<u32>> = Vec::new();
-        for (cell, beside) in (0..).zip(scan::neighbours(&cover.places)) {
-            for (rank, &one) in beside.iter().enumerate() {
-                match cover.clump {
-                    2 => clumps.push(vec![cell, one]),
-                    3 => clumps.extend(beside[..rank].iter().map(|&other| vec![cell, one, other])),
-                    _ => return None,
-                }
-            }
-        }
-        clumps.iter_mut().for_each(|clump| clump.sort_unstable());
-        // No placement is longer than a window, so none holds a clump that is.
-        clumps.retain(|clump| ((clump[clump.len() - 1] - clump[0]) as usize) < W::BITS);
-        Some(Self::new(cover.area(), clumps.iter().map(Vec::as_slice)))
-    }
-
-    fn new<'a>(area: usize, shapes: impl Iterator<Item = &'a [u32]>) -> Self {
-        let (mut stencils, mut known) = (Vec::new(), FxHashMap::default());
-        let stencil_of = |cells: &[u32]| {
-            let stencil = *known.entry(window_of::<W>(cells)).or_insert_with(|| {
-                let offsets = cells[1..].iter().map(|cell| (cell - cells[0]) as u8).collect();
-                stencils.push(Stencil { offsets, spots: W::zero() });
-                stencils.len() - 1
-            });
-            (cells[0] as usize, stencil)
-        };
-        let mut waiting: Vec<(usize, usize)> = shapes.map(stencil_of).collect();
-        waiting.sort_by_key(|&(first, _)| first);
-        waiting.reverse();
-        let mut sieve = Self { waiting, stencils, active: Vec::new(), start: 0, area };
-        sieve.admit();
-        sieve
-    }
-
-    /// Moves the window on by one cell.
-    pub fn advance(&mut self) {
-        self.start += 1;
-        self.active.retain(|&stencil| {
-            let spots = &mut self.stencils[stencil].spots;
-            *spots = *spots >> 1;
+    /// Moves the window on.
+    pub fn move_to(&mut self, level: usize) {
+        let distance = level - std::mem::replace(&mut self.level, level);
+        self.stencils.retain(|_, spots| {
+            *spots = if distance < W::BITS { *spots >> distance } else { W::zero() };
             !spots.is_zero()
         });
-        self.admit();
-    }
-
-    fn admit(&mut self) {
-        while let Some((first, stencil)) = self.waiting.pop_if(|it| it.0 < self.start + W::BITS) {
-            let spots = &mut self.stencils[stencil].spots;
-            if spots.is_zero() {
-                self.active.push(stencil);
+        let waiting = self.cover.placements[self.admitted..].iter().map(|it| self.cover.cells(it));
+        for cells in waiting.take_while(|cells| (cells[0] as usize) < level + W::BITS) {
+            self.admitted += 1;
+            if let Some(spot) = (cells[0] as usize).checked_sub(level) {
+                let spots = self.stencils.entry(window_of(cells)).or_default();
+                *spots = *spots | W::bit(spot);
             }
-            *spots = *spots | W::bit(first - self.start);
         }
     }
 
-    /// For each state, its open cells that nothing can cover. All beyond the window counts as open.
+    /// About the steps that a state takes.
+    pub fn cost(&self) -> usize {
+        self.stencils.keys().map(|stencil| stencil.count_ones() as usize).sum::<usize>() / 4
+    }
+
+    /// Which windows have a placement for each open cell. All beyond the window counts as open.
     #[inline(always)]
-    pub fn stranded(&self, filled: &[W; BATCH]) -> [W; BATCH] {
-        let mut covered = *filled;
-        for &stencil in &self.active {
-            let Stencil { offsets, spots } = &self.stencils[stencil];
-            let mut fits = *filled;
-            for &offset in offsets {
-                let offset = usize::from(offset) % W::BITS;
-                (0..BATCH).for_each(|i| fits[i] = fits[i] | filled[i] >> offset);
+    pub fn pass<S: Simd>(&self, simd: S, filled: W::Batch<S>) -> u64 {
+        let cells = self.cover.area() - self.level;
+        let off_the_board = if cells < W::BITS { !W::zero() << cells } else { W::zero() };
+        let mut covered = filled | Batch::all(simd, off_the_board);
+        for (&stencil, &spots) in &self.stencils {
+            let mut blocked = filled;
+            for offset in offsets(stencil) {
+                blocked = blocked | filled >> offset;
             }
-            for i in 0..BATCH {
-                fits[i] = !fits[i] & *spots;
-                covered[i] = covered[i] | fits[i];
-            }
-            for &offset in offsets {
-                let offset = usize::from(offset) % W::BITS;
-                (0..BATCH).for_each(|i| covered[i] = covered[i] | fits[i] << offset);
+            let fits = !blocked & Batch::all(simd, spots);
+            covered = covered | fits;
+            for offset in offsets(stencil) {
+                covered = covered | fits << offset;
             }
         }
-        let cells = self.area - self.start;
-        let board = if cells < W::BITS { W::bit(cells) - W::one() } else { !W::zero() };
-        (0..BATCH).for_each(|i| covered[i] = !covered[i] & board);
-        covered
+        (!covered).zeros()
     }
+}
+
+/// The cells of a stencil after its first.
+#[inline(always)]
+fn offsets<W: Window>(mut stencil: W) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        stencil = stencil & (stencil - W::one());
+        (!stencil.is_zero()).then(|| stencil.trailing_zeros())
+    })
 }
 
 /// Sorted cells as bits, the first of them lowest.
-pub(super) fn window_of<W: Word>(cells: &[u32]) -> W {
+pub(super) fn window_of<W: Window>(cells: &[u32]) -> W {
     cells.iter().fold(W::zero(), |window, &cell| window | W::bit((cell - cells[0]) as usize))
-}
-
-/// The values in batches, the last filled up with zeros, each with its true length.
-#[inline(always)]
-pub(super) fn batches<W: Word>(values: &[W]) -> impl Iterator<Item = ([W; BATCH], usize)> {
-    values.chunks(BATCH).map(
-        #[inline(always)]
-        |chunk| {
-            let batch = <[W; BATCH]>::try_from(chunk).unwrap_or_else(|_| {
-                std::array::from_fn(|i| chunk.get(i).copied().unwrap_or_default())
-            });
-            (batch, chunk.len())
-        },
-    )
 }

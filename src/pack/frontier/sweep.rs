@@ -13,16 +13,25 @@
 
 use std::collections::VecDeque;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::allowance::{Allowance, Attempt, Halt};
+use super::batch::{Batch, LONGEST_BATCH, Window};
 use super::numbers::Word;
-use super::sieve::{BATCH, Sieve, batches, window_of};
-use crate::pack::cover::{Cover, Placement};
+use super::pockets::Pockets;
+use super::sieve::{Sieve, window_of};
+use crate::pack::cover::Cover;
 use crate::pack::tree::Steps;
 
 const ARRIVALS_IN_A_PART: usize = 1 << 13;
-const STEPS_FOR_AN_ARRIVAL: Steps = 45;
+/// Arrivals are dealt into parts by this many tasks, however many threads there are.
+const DEALERS: usize = 4;
+const STEPS_FOR_AN_ARRIVAL: Steps = 60;
+/// The sieve is tried on this many states of a part, and goes on if it saves more than it costs.
+const SIEVE_TRIAL: usize = 32;
+const STEPS_SAVED_BY_THE_SIEVE: usize = 1000;
+/// Moves are checked for pockets once there are this many.
+const MOVES_AT_A_TIME: usize = 256;
 const DEAD: u32 = u32::MAX;
 
 /// What is kept of the ways in which states are reached.
@@ -41,7 +50,8 @@ pub(super) trait Keeper: Sync {
         arrivals: impl Iterator<Item = (usize, Self::Arrival)>,
     ) -> Attempt<Vec<Self::State>>;
 
-    fn leave(state: &Self::State, number: u32, placement: &Placement) -> Self::Arrival;
+    /// What goes from a state, by the placement of this number, to a state at `level`, if anything.
+    fn leave(&self, state: &Self::State, placement: usize, level: usize) -> Option<Self::Arrival>;
 
     fn arrival_bytes(_cells_filled: usize) -> usize {
         size_of::<Self::Arrival>()
@@ -73,13 +83,13 @@ struct Sweep<'a, W, K> {
     /// The placements that start at this level, as windows, and the number of the first of them.
     moves: Vec<W>,
     first_move: usize,
-    quick: Option<Sieve<W>>,
-    thorough: Sieve<W>,
+    pockets: Option<Pockets<W>>,
+    sieve: Sieve<'a, W>,
 }
 
-impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
+impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
     fn new(cover: &'a Cover, keeper: &'a K, allowance: &'a Allowance) -> Self {
-        let (quick, thorough) = (Sieve::quick(cover), Sieve::thorough(cover));
+        let (pockets, sieve) = (Pockets::new(cover), Sieve::new(cover));
         Self {
             cover,
             keeper,
@@ -87,8 +97,8 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
             level: 0,
             moves: Vec::new(),
             first_move: 0,
-            quick,
-            thorough,
+            pockets,
+            sieve,
         }
     }
 
@@ -116,15 +126,15 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
             seen += arrivals as u64;
             control.report(seen, "states", Some(self.level as f64 / area as f64))?;
 
-            self.find_moves();
-            for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
-                for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
-                    inbox.extend((!chunk.is_empty()).then_some(chunk));
+            if arrivals > 0 {
+                self.prepare();
+                for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
+                    for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
+                        inbox.extend((!chunk.is_empty()).then_some(chunk));
+                    }
                 }
             }
             self.level += 1;
-            self.thorough.advance();
-            self.quick.iter_mut().for_each(Sieve::advance);
         }
     }
 
@@ -132,11 +142,15 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
         arrivals * (size_of::<W>() + K::arrival_bytes(level))
     }
 
-    fn find_moves(&mut self) {
-        self.first_move += self.moves.len();
-        let later = self.cover.placements[self.first_move..].iter().map(|it| self.cover.cells(it));
+    fn prepare(&mut self) {
+        let (cover, level) = (self.cover, self.level);
+        self.first_move =
+            cover.placements.partition_point(|it| (cover.cells(it)[0] as usize) < level);
+        let later = cover.placements[self.first_move..].iter().map(|it| cover.cells(it));
         self.moves.clear();
-        self.moves.extend(later.take_while(|it| it[0] as usize == self.level).map(window_of::<W>));
+        self.moves.extend(later.take_while(|it| it[0] as usize == level).map(window_of::<W>));
+        self.sieve.move_to(level);
+        self.pockets.iter_mut().for_each(|pockets| pockets.move_to(level));
     }
 
     /// Deals the arrivals into parts, so that equal windows meet.
@@ -146,10 +160,9 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
             return vec![inbox];
         }
         let control = self.allowance.control;
-        let hands = control.thread_count().min(8);
-        let mut shares: Vec<Inbox<W, K::Arrival>> = (0..hands).map(|_| Vec::new()).collect();
+        let mut shares: Vec<Inbox<W, K::Arrival>> = (0..DEALERS).map(|_| Vec::new()).collect();
         for (rank, chunk) in inbox.into_iter().enumerate() {
-            shares[rank % hands].push(chunk);
+            shares[rank % DEALERS].push(chunk);
         }
         let dealt = control.map(shares, |share| {
             let expected = share.iter().map(Vec::len).sum::<usize>() / parts * 9 / 8 + 16;
@@ -169,7 +182,7 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
     /// Returns what the part sends to each of the next levels.
     fn process(&self, part: Inbox<W, K::Arrival>) -> Attempt<Inbox<W, K::Arrival>> {
         let (mut windows, slots) = merge(&part);
-        let states = dispatch!(Level::new(), _simd => self.sift(&mut windows));
+        let states = dispatch!(Level::new(), simd => self.sift(simd, &mut windows));
         let filled = windows.iter().map(|window| self.level as u32 + window.count_ones());
         let arrivals =
             part.into_iter().flatten().zip(&slots).filter_map(|((_, arrival), &slot)| {
@@ -178,7 +191,7 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
             });
         let states = self.keeper.gather(filled, arrivals)?;
         self.allowance.release(self.bytes(slots.len(), self.level));
-        let mut outbox = dispatch!(Level::new(), _simd => self.expand(&windows, &states));
+        let mut outbox = dispatch!(Level::new(), simd => self.expand(simd, &windows, &states));
         for (level, chunk) in (self.level + 1..).zip(&mut outbox) {
             chunk.shrink_to_fit();
             self.allowance.hold(self.bytes(chunk.len(), level))?;
@@ -188,77 +201,104 @@ impl<'a, W: Word, K: Keeper> Sweep<'a, W, K> {
 
     /// Keeps the windows that may yet be finished. Returns where each went, or `DEAD`.
     #[inline(always)]
-    fn sift(&self, windows: &mut Vec<W>) -> Vec<u32> {
-        let mut states = Vec::with_capacity(windows.len());
-        let mut kept = vec![W::zero(); windows.len()];
+    fn sift<S: Simd>(&self, simd: S, windows: &mut Vec<W>) -> Vec<u32> {
+        let (length, cost) = (windows.len(), self.sieve.cost());
+        windows.extend([W::zero(); LONGEST_BATCH]);
+        let mut states = Vec::with_capacity(length);
         let mut count = 0;
-        for (batch, length) in batches(windows) {
-            let stranded = self.thorough.stranded(&batch);
-            for i in 0..length {
-                kept[count] = batch[i];
-                states.push(if stranded[i].is_zero() { count as u32 } else { DEAD });
-                count += usize::from(stranded[i].is_zero());
+        for first in (0..length).step_by(W::Batch::<S>::LENGTH) {
+            let pays =
+                first < SIEVE_TRIAL || (first - count) * STEPS_SAVED_BY_THE_SIEVE > first * cost;
+            let passed =
+                if pays { self.sieve.pass(simd, Batch::read(simd, &windows[first..])) } else { !0 };
+            for lane in 0..W::Batch::<S>::LENGTH.min(length - first) {
+                windows[count] = windows[first + lane];
+                states.push(if passed >> lane & 1 == 1 { count as u32 } else { DEAD });
+                count += (passed >> lane & 1) as usize;
             }
         }
-        kept.truncate(count);
-        *windows = kept;
+        windows.truncate(count);
         states
     }
 
     #[inline(always)]
-    fn expand(&self, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
+    fn expand<S: Simd>(&self, simd: S, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
+        let lanes = W::Batch::<S>::LENGTH;
+        // The padding is no move, as it lacks the first cell.
+        let padded = self.moves.len().next_multiple_of(lanes);
+        let moves: Vec<W> =
+            (0..padded).map(|rank| *self.moves.get(rank).unwrap_or(&W::zero())).collect();
+        let ranks: Vec<W> = (0..padded).map(|rank| W::low(rank as u128)).collect();
+        let mut grown = vec![W::zero(); MOVES_AT_A_TIME + padded + LONGEST_BATCH];
+        // For each grown window, its state above its move's rank.
+        let mut origins = grown.clone();
         let mut outbox: Inbox<W, K::Arrival> = Vec::new();
-        let mut grown = [W::zero(); BATCH * 64];
-        let mut origins = [(0u8, 0u8); BATCH * 64];
-        for (first_state, (batch, length)) in (0..).step_by(BATCH).zip(batches(windows)) {
-            for (first_move, moves) in (self.first_move..).step_by(64).zip(self.moves.chunks(64)) {
-                let mut fitting = [0u64; BATCH];
-                for (rank, &cells) in moves.iter().enumerate() {
-                    for i in 0..BATCH {
-                        fitting[i] |= if (batch[i] & cells).is_zero() { 1 << rank } else { 0 };
-                    }
-                }
-                let mut count = 0;
-                for (i, mut fitting) in fitting.into_iter().enumerate().take(length) {
-                    while fitting != 0 {
-                        let rank = fitting.trailing_zeros() as usize;
-                        fitting &= fitting - 1;
-                        (grown[count], origins[count]) =
-                            (batch[i] | moves[rank], (i as u8, rank as u8));
-                        count += 1;
-                    }
-                }
-                let count = self.drop_pockets(&mut grown, &mut origins, count);
-                for (&window, &(i, rank)) in grown[..count].iter().zip(&origins) {
-                    let jump = window.trailing_ones() as usize;
-                    if outbox.len() < jump {
-                        outbox.resize_with(jump, Vec::new);
-                    }
-                    let (state, number) =
-                        (first_state + usize::from(i), first_move + usize::from(rank));
-                    let arrival =
-                        K::leave(&states[state], number as u32, &self.cover.placements[number]);
-                    outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
-                }
+        let mut count = 0;
+        for (state, &window) in windows.iter().enumerate() {
+            let window = W::Batch::<S>::all(simd, window);
+            let origin = W::Batch::<S>::all(simd, W::low((state as u128) << 32));
+            let first_cell = W::Batch::<S>::all(simd, W::one());
+            for (moves, ranks) in moves.chunks_exact(lanes).zip(ranks.chunks_exact(lanes)) {
+                let cells = W::Batch::<S>::read(simd, moves);
+                let fit = (cells & window | !cells & first_cell).zeros();
+                (cells | window).write_some(simd, fit, &mut grown[count..]);
+                (origin | Batch::read(simd, ranks)).write_some(simd, fit, &mut origins[count..]);
+                count += fit.count_ones() as usize;
+            }
+            if count >= MOVES_AT_A_TIME || state + 1 == windows.len() {
+                let kept =
+                    self.drop_pockets(simd, &mut grown, &mut origins, std::mem::take(&mut count));
+                self.send(&grown[..kept], &origins, states, &mut outbox);
             }
         }
         outbox
     }
 
-    /// Moves those of the first `count` windows that pass the quick sieve to the front.
+    /// Moves those of the first `count` windows that have no bad pocket to the front.
     #[inline(always)]
-    fn drop_pockets<T: Copy>(&self, windows: &mut [W], origins: &mut [T], count: usize) -> usize {
-        let Some(quick) = &self.quick else { return count };
+    fn drop_pockets<S: Simd>(
+        &self,
+        simd: S,
+        windows: &mut [W],
+        origins: &mut [W],
+        count: usize,
+    ) -> usize {
+        let Some(pockets) = &self.pockets else { return count };
         let mut kept = 0;
-        for first in (0..count).step_by(BATCH) {
-            let batch: [W; BATCH] = std::array::from_fn(|i| windows[first..first + BATCH][i]);
-            let stranded = quick.stranded(&batch);
-            for i in 0..BATCH.min(count - first) {
-                (windows[kept], origins[kept]) = (batch[i], origins[first + i]);
-                kept += usize::from(stranded[i].is_zero());
-            }
+        for first in (0..count).step_by(W::Batch::<S>::LENGTH) {
+            let batch = W::Batch::<S>::read(simd, &windows[first..]);
+            let passed = pockets.pass(simd, batch) & !(!0 << (count - first).min(LONGEST_BATCH));
+            batch.write_some(simd, passed, &mut windows[kept..]);
+            W::Batch::<S>::read(simd, &origins[first..]).write_some(
+                simd,
+                passed,
+                &mut origins[kept..],
+            );
+            kept += passed.count_ones() as usize;
         }
         kept
+    }
+
+    #[inline(always)]
+    fn send(
+        &self,
+        grown: &[W],
+        origins: &[W],
+        states: &[K::State],
+        outbox: &mut Inbox<W, K::Arrival>,
+    ) {
+        for (&window, origin) in grown.iter().zip(origins) {
+            let (state, rank) = ((origin.wide() >> 32) as usize, origin.wide() as u32 as usize);
+            let jump = window.trailing_ones() as usize;
+            if let Some(arrival) =
+                self.keeper.leave(&states[state], self.first_move + rank, self.level + jump)
+            {
+                if outbox.len() < jump {
+                    outbox.resize_with(jump, || Vec::with_capacity(states.len() / 2));
+                }
+                outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::{Partial, Search};
 use crate::pack::random::{Random, mix};
-use crate::pack::scan;
+use crate::pack::scan::Neighbours;
 use crate::pack::tree::{Cursor, Found, Steps, Task};
 use crate::{Control, Result};
 
@@ -20,7 +20,7 @@ fn tune(name: &str, default: i64) -> i64 {
 
 pub(in crate::pack) struct Diver<'a> {
     search: &'a Search<'a>,
-    neighbours: Vec<Vec<u32>>,
+    neighbours: Neighbours,
     /// For each kind, how early it should be laid.
     urgency: Vec<i64>,
     sides: i64,
@@ -41,15 +41,17 @@ pub(in crate::pack) enum Dive {
 impl<'a> Diver<'a> {
     pub fn new(search: &'a Search<'a>, gap: Option<u32>, seed: u64) -> Self {
         let cover = search.cover;
-        let neighbours = scan::neighbours(&cover.places);
-        let sides = neighbours.iter().map(Vec::len).max().unwrap_or(0) as i64;
+        let neighbours = Neighbours::new(&cover.places);
+        let sides =
+            (0..cover.area() as u32).map(|cell| neighbours.of(cell).len()).max().unwrap_or(0)
+                as i64;
         let support = cover.support();
         let mut urgency = vec![None; cover.kinds.len()];
         let w = [tune("WP", 16), tune("WO", 4), tune("WB", 8), tune("WN", 16)];
         for placement in &cover.placements {
             urgency[placement.kind as usize].get_or_insert_with(|| {
                 let cells = cover.cells(placement);
-                let around = cells.iter().flat_map(|&cell| &neighbours[cell as usize]);
+                let around = cells.iter().flat_map(|&cell| neighbours.of(cell));
                 let joints = around.filter(|next| cells.contains(next)).count() as i64 / 2;
                 let blockiness = joints + 1 - cells.len() as i64;
                 let freedom = support[cover.area() + placement.kind as usize].pow(2).ilog2();
@@ -82,8 +84,8 @@ impl<'a> Diver<'a> {
 
     fn dive(&mut self, control: &Control) -> Result<Dive> {
         self.dives += 1;
-        let mut partial = self.search.root();
-        (partial.endgame_steps, partial.wants_one) = (ENDGAME_STEPS, true);
+        let mut partial = self.search.root().with_endgames_of(ENDGAME_STEPS);
+        partial.wants_one = true;
         let random = Random::new(mix(self.seed) ^ self.dives);
         let mut task = Task::new(Guided { diver: self, partial, random });
         let (mut reported, mut patience) = (0, Steps::MAX);
@@ -122,7 +124,7 @@ impl Guided<'_> {
         let Diver { search, neighbours, urgency, sides, w, .. } = self.diver;
         let placement = self.partial.placement(number);
         let touching = |&cell: &u32| {
-            let open = neighbours[cell as usize].iter().filter(|&&it| !self.partial.is_covered(it));
+            let open = neighbours.of(cell).iter().filter(|&&it| !self.partial.is_covered(it));
             sides - open.count() as i64
         };
         let snugness: i64 = search.cover.cells(placement).iter().map(touching).sum();

@@ -29,7 +29,8 @@ pub(super) enum Outcome {
     OutOfSteps,
 }
 
-#[derive(Clone, Default)]
+/// Room to work in. A clone starts empty.
+#[derive(Default)]
 pub(super) struct Endgame {
     /// Each placement's word and id.
     placements: Vec<(u64, u32)>,
@@ -39,7 +40,13 @@ pub(super) struct Endgame {
     play: Play,
 }
 
-#[derive(Clone, Default)]
+impl Clone for Endgame {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+#[derive(Default)]
 struct Play {
     cells: u64,
     /// The bounds of each kind, by its bit.
@@ -144,7 +151,7 @@ impl Play {
             || {
                 let item = tightest(simd, &list[..count], needs.one);
                 let (moves, free) = with_item(simd, &list[..count], item, free);
-                self.steps_left -= (30 + count + moves.len() * (6 + count / 8)) as i64;
+                self.steps_left -= (60 + 2 * count + moves.len() * (12 + count / 4)) as i64;
                 if self.steps_left < 0 {
                     return true;
                 }

@@ -11,4 +11,4 @@ mod probe;
 
 pub(super) use dive::{Dive, Diver};
 pub(super) use partial::{Partial, Search};
-pub(super) use probe::{Probe, probe};
+pub(super) use probe::Probe;

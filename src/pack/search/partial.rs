@@ -9,7 +9,7 @@ use crate::pack::tree::{Cursor, Found, Steps};
 /// On a large board, only this many cells from the first open one are weighed for a branch.
 const HORIZON: usize = 2048;
 /// What an endgame may take before it is given up and split, so that work stays divisible.
-const ENDGAME_STEPS: Steps = 40_000_000;
+const ENDGAME_STEPS: Steps = 50_000_000;
 
 /// The tables of a search, shared by all its cursors.
 pub(in crate::pack) struct Search<'a> {
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn cursor_bytes(&self) -> usize {
-        9 * self.cover.placements.len() + 32 * self.cover.item_count() + (1 << 16)
+        9 * self.cover.placements.len() + 32 * self.cover.item_count()
     }
 }
 
@@ -82,7 +82,7 @@ pub(in crate::pack) struct Partial<'a> {
     /// Work that has not been reported yet.
     steps: Steps,
     endgame: Endgame,
-    pub(super) endgame_steps: Steps,
+    endgame_steps: Steps,
     /// Whether an endgame ends at its first tiling.
     pub(super) wants_one: bool,
     /// How the endgame at the node last opened went, if it had one.

@@ -1,13 +1,22 @@
-//! Knuth's estimate of a tree: follow one random path, and take each node for all its siblings.
+//! Estimates a search from a random sample of its nodes.
+//!
+//! Knuth's estimate follows one path, and takes each node for all its siblings. Most paths die
+//! early, so it is nearly always too low. Here several go down abreast, and at each level are drawn
+//! anew from all their children, as in Rubinstein's stochastic enumeration. The mean is still true.
 
 use super::endgame::Outcome;
 use super::{Partial, Search};
 use crate::pack::random::Random;
 use crate::pack::tree::{Cursor, Found, Steps};
+use crate::{Control, Result};
 
-const STEPS_FOR_AN_ENDGAME_NODE: Steps = 100;
+/// A path ends in an endgame that is searched whole, which evens out its luck.
+const ENDGAME_STEPS: Steps = 20_000;
+const STEPS_FOR_AN_ENDGAME_NODE: Steps = 200;
+const MOST_BYTES: usize = 4 << 20;
 
-/// What one path says of the whole tree. The mean of many is the truth.
+/// What one descent says of the whole tree.
+#[derive(Default)]
 pub(in crate::pack) struct Probe {
     pub tilings: f64,
     pub steps: f64,
@@ -17,54 +26,72 @@ pub(in crate::pack) struct Probe {
 
 impl Search<'_> {
     /// The likely steps of the whole search, from probes that take about `effort` together.
-    pub fn estimate_steps(&self, effort: Steps) -> f64 {
-        let (mut partial, mut random) = (self.root(), Random::new(0));
-        let (mut probes, mut sum, mut spent) = (0, 0.0, 0);
-        while probes < 2 || spent < effort {
-            let probe =
-                probe(&mut partial, (effort / 100).clamp(10_000, 300_000), &mut random, |_| 0);
-            (probes, sum, spent) = (probes + 1, sum + probe.steps, spent + probe.spent + 1000);
+    pub fn estimate_steps(&self, effort: Steps, control: &Control) -> Result<f64> {
+        let (mut random, mut width) = (Random::new(0), 4);
+        let (mut sum, mut paths, mut spent) = (0.0, 0, 0);
+        while paths == 0 || spent < effort && sum < f64::MAX {
+            let probe = self.probe(width, &mut random, &|_| 0, control)?;
+            (sum, paths) = (sum + probe.steps * width as f64, paths + width);
+            spent += probe.spent + 10_000;
+            width = (2 * width).min(1024);
         }
-        sum / f64::from(probes)
+        Ok(sum / paths as f64)
     }
-}
 
-/// Follows a path until the rest can be searched in `endgame_steps`, which evens out the luck.
-pub(in crate::pack) fn probe(
-    partial: &mut Partial,
-    endgame_steps: Steps,
-    random: &mut Random,
-    weight: impl Fn(&[u32]) -> u64,
-) -> Probe {
-    partial.endgame_steps = endgame_steps;
-    let mut probe = Probe { tilings: 0.0, steps: 0.0, spent: 0 };
-    let (mut branches, mut found, mut nodes) = (Vec::new(), Found::default(), 1.0);
-    let mut in_endgame = false;
-    loop {
-        branches.clear();
-        let steps = partial.open(&mut branches, &mut found);
-        probe.spent += steps;
-        // A real search stays in an endgame once it has begun, and pays only for its nodes.
-        let steps = match (partial.last_endgame, in_endgame) {
-            (Some((Outcome::Finished, played)), true) => played,
-            (Some((Outcome::OutOfSteps, played)), false) => steps - played,
-            (_, true) => STEPS_FOR_AN_ENDGAME_NODE,
-            (_, false) => steps,
-        };
-        probe.steps += nodes * steps as f64;
-        in_endgame |= partial.last_endgame.is_some();
-        if branches.is_empty() {
-            break;
+    /// Descends with up to `width` paths abreast.
+    pub fn probe(
+        &self,
+        width: usize,
+        random: &mut Random,
+        weight: &dyn Fn(&[u32]) -> u64,
+        control: &Control,
+    ) -> Result<Probe> {
+        let width = width.min(MOST_BYTES / self.cursor_bytes()).max(1);
+        let mut probe = Probe::default();
+        // Each path, and whether a real search would be in an endgame there.
+        let mut paths: Vec<(Partial, bool)> =
+            vec![(self.root().with_endgames_of(ENDGAME_STEPS), false)];
+        let mut nodes_for_a_path = 1.0f64;
+        let (mut branches, mut found) = (Vec::new(), Found::default());
+        while !paths.is_empty() {
+            control.check()?;
+            let mut children = Vec::new();
+            for (rank, (partial, in_endgame)) in paths.iter_mut().enumerate() {
+                let spent = partial.open(&mut branches, &mut found);
+                // A real search stays in an endgame once it has begun, and pays only for its nodes.
+                let steps = match (partial.last_endgame, *in_endgame) {
+                    (Some((Outcome::Finished, played)), true) => played,
+                    (Some((Outcome::OutOfSteps, played)), false) => spent - played,
+                    (_, true) => STEPS_FOR_AN_ENDGAME_NODE,
+                    (_, false) => spent,
+                };
+                *in_endgame |= partial.last_endgame.is_some();
+                probe.spent += spent;
+                probe.steps += nodes_for_a_path * steps as f64;
+                children.extend(branches.drain(..).map(|branch| (rank, branch)));
+            }
+            for tilings in found.iter().map(weight).filter(|&tilings| tilings > 0) {
+                probe.tilings += nodes_for_a_path * tilings as f64;
+            }
+            found.clear();
+
+            // Every so-manieth child from a random start: each has the same chance, and few are twins.
+            let (drawn, start) = (width.min(children.len()), random.below(children.len()));
+            nodes_for_a_path *= children.len() as f64 / drawn as f64;
+            let chosen: Vec<_> =
+                (0..drawn).map(|it| children[(start + it * children.len()) / drawn]).collect();
+            let mut siblings = chosen.chunk_by(|a, b| a.0 == b.0).peekable();
+            for (rank, parent) in std::mem::take(&mut paths).into_iter().enumerate() {
+                let Some(siblings) = siblings.next_if(|it| it[0].0 == rank) else { continue };
+                probe.spent += ((siblings.len() - 1) * self.cursor_bytes() / 16) as Steps;
+                for (mut child, &(_, branch)) in
+                    std::iter::repeat_n(parent, siblings.len()).zip(siblings)
+                {
+                    child.0.descend(branch);
+                    paths.push(child);
+                }
+            }
         }
-        nodes *= branches.len() as f64;
-        partial.descend(branches[random.below(branches.len())]);
+        Ok(probe)
     }
-    let tilings: u64 = found.iter().map(weight).sum();
-    if tilings > 0 {
-        probe.tilings = nodes * tilings as f64;
-    }
-    while partial.depth() > 0 {
-        partial.ascend();
-    }
-    probe
 }

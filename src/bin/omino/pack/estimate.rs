@@ -16,7 +16,7 @@ use crate::failure::{Answer, note};
 /// How long the count itself is tried.
 const TRIAL: Duration = Duration::from_secs(1);
 /// With fewer hits than this, the probes say little of the count.
-const FEW_HITS: u64 = 30;
+const FEW_HITS: u64 = 16;
 
 pub fn run(job: &Job, context: &mut Context) -> Outcome {
     job.picture_one(context)?;
