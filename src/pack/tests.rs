@@ -19,7 +19,7 @@ struct Case {
     tilings: BTreeSet<Tiling>,
 }
 
-/// A board made of random pieces' worth of cells, often symmetric, so that many have tilings.
+/// A small board, often symmetric, and pieces of about its area.
 fn random_case(random: &mut Random, solid: bool) -> Option<Case> {
     let size = match solid {
         true => Size::from_axes([2 + random.below(2), 1 + random.below(3), 2 + random.below(2)]),
@@ -58,6 +58,9 @@ fn random_case(random: &mut Random, solid: bool) -> Option<Case> {
             supply.extend([(piece, copies)]);
         }
     }
+    // Small change for what the others leave over.
+    let change = ["I1:0-2", "I1:0-1,I2:0-3", "I2:any", "I1:1,V3:0-2", "I1:0"][random.below(5)];
+    supply.extend(change.parse::<Supply>().unwrap());
     let supply = match random.below(10) {
         0 => supply.no_flip(),
         1 => supply.no_rotate(),
@@ -103,7 +106,7 @@ type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>;
 fn each_engine_finds_just_the_tilings_of_the_plain_search() {
     let control = Control::new();
     let endless = |_| Ok(f64::INFINITY);
-    for_cases(500, |case| {
+    for_cases(1000, |case| {
         let model = Model::new(&case.puzzle, &control).unwrap();
         if !model.areas_fit {
             return assert!(case.tilings.is_empty());
@@ -138,7 +141,7 @@ fn each_engine_finds_just_the_tilings_of_the_plain_search() {
 fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
     // With no memory to speak of, the frontier engine always gives way.
     let controls = [Control::new(), Control::new().memory(0), Control::new().memory(6000)];
-    for_cases(400, |Case { puzzle, plain, tilings }| {
+    for_cases(1000, |Case { puzzle, plain, tilings }| {
         let classes: BTreeSet<Tiling> = tilings.iter().map(|it| plain.class_of(it)).collect();
         for control in &controls {
             let Counts { distinct, total } = puzzle.counts(control).unwrap();
@@ -159,7 +162,7 @@ fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
 #[test]
 fn shards_add_up_and_join_to_the_whole() {
     let control = Control::new();
-    for_cases(200, |Case { puzzle, tilings, .. }| {
+    for_cases(500, |Case { puzzle, tilings, .. }| {
         let of = 2 + tilings.len() % 3;
         let (mut all, mut distinct) = (Vec::new(), Count::default());
         for number in 1..=of {
@@ -208,7 +211,7 @@ fn counts_outgrow_every_machine_word() {
     let control = Control::new();
     let fibonacci =
         |rank| (0..rank).fold((Count::from(1), Count::from(1)), |(a, b), _| (b.clone(), a + b)).0;
-    for length in [50, 100, 300] {
+    for length in [50u32, 100, 300] {
         let size = format!("2x{length}");
         assert_eq!(
             puzzle(&size, "I2:any").count(Tilings::Total, &control).unwrap(),
@@ -238,4 +241,11 @@ fn long_pieces_take_the_wide_window() {
     let mut ways = vec![1u128; 9];
     (9..=200).for_each(|length| ways.push(ways[length - 1] + ways[length - 9]));
     assert_eq!(puzzle.count(Tilings::Total, &Control::new()).unwrap(), ways[200].into());
+}
+
+#[test]
+fn an_estimate_is_within_its_error_of_the_count() {
+    let estimate = puzzle("5x12", "pentominoes").estimate(0, &Control::new().threads(2)).unwrap();
+    let Guess { mean, error } = estimate.total;
+    assert!((mean - 4040.0).abs() < 4.0 * error && error < 400.0, "{estimate:?}");
 }

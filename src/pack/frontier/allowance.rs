@@ -68,13 +68,6 @@ impl<'a> Allowance<'a> {
             (spending.search_steps, spending.effort) =
                 ((self.estimate_search)(effort as Steps)?, effort);
         }
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!(
-                "steps {steps} all {all:.3e} search {:.3e} held {}M",
-                spending.search_steps,
-                self.held() >> 20
-            );
-        }
         if all > FREE_STEPS.max(spending.search_steps).min(self.most_steps) {
             return Err(Halt::TooSlow);
         }

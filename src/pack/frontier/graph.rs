@@ -73,9 +73,6 @@ impl Graph {
             edges().map(|&(node, it)| (it.node as usize, Edge { node, ..it }))
         });
         let backward = Groups::new(count, || edges().map(|&(node, it)| (node as usize, it)));
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!("nodes {node_count} live {count} edges {edge_count}");
-        }
         allowance.reset(held + 8 * count + 16 * edge_count);
         let stride =
             cover.placements.iter().map(|it| cover.cells(it).len() as u32).max().unwrap_or(0);

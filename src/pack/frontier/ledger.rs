@@ -10,14 +10,13 @@ use std::sync::Mutex;
 use num_bigint::BigUint;
 
 use super::accounts::{Accounts, Charge, Demand, End};
-use super::allowance::{Allowance, Attempt};
+use super::allowance::{Allowance, Attempt, Halt};
 use super::graph::{Edge, Graph};
+use super::lists::{Lists, Sheet};
 use super::merger::{Entry, Merger};
 use super::numbers::{Tally, Word};
 use crate::pack::tree::Steps;
 
-/// What the allocator adds to each list.
-const LIST_OVERHEAD: usize = 16;
 /// A layer with less work than this stays on one thread.
 const SHARED_WORK: usize = 200_000;
 
@@ -71,7 +70,7 @@ pub(super) struct Ledger<'a, U, T> {
     graph: &'a Graph,
     accounts: &'a Accounts<'a>,
     allowance: &'a Allowance<'a>,
-    pub charges: Vec<Charge<U>>,
+    charges: Vec<Charge<U>>,
     idle_desks: Mutex<Vec<Desk<U, T>>>,
 }
 
@@ -79,7 +78,7 @@ pub(super) struct Ledger<'a, U, T> {
 pub(super) struct Side<U, T> {
     end: End,
     demands: Vec<Demand<U>>,
-    pub lists: Vec<Box<[Entry<U, T>]>>,
+    pub lists: Lists<Entry<U, T>>,
     /// How many layers have had their lists made, and how many have had them freed again.
     pub done: usize,
     forgotten: usize,
@@ -106,14 +105,13 @@ impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
 
     pub fn side(&self, end: End) -> Attempt<Side<U, T>> {
         let count = self.graph.node_count();
-        self.allowance.hold(count * (size_of::<Demand<U>>() + size_of::<Box<[T]>>()))?;
+        self.allowance.hold(count * (size_of::<Demand<U>>() + Lists::<T>::BYTES_FOR_A_NODE))?;
         let demands = self.accounts.demands(self.graph, &self.charges, end);
-        let lists = vec![Box::default(); count];
-        let mut side = Side { end, demands, lists, done: 1, forgotten: 0, work: 1 };
-        let nothing_used = Box::new([Entry { used: U::zero(), ways: T::one() }]);
-        self.allowance.hold(self.bytes(&nothing_used[..]))?;
-        side.lists[self.layer(end, 0).start] = nothing_used;
-        Ok(side)
+        let (mut lists, mut first) = (Lists::new(count), Sheet::new(&self.layer(end, 0)));
+        first.push(&[Entry { used: U::zero(), ways: T::one() }]);
+        lists.insert(first);
+        self.allowance.hold(self.bytes(1))?;
+        Ok(Side { end, demands, lists, done: 1, forgotten: 0, work: 1 })
     }
 
     /// The nodes of the layer that is `rank` layers from `end`.
@@ -130,9 +128,9 @@ impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
         if end == End::Start { &self.graph.backward[node] } else { &self.graph.onward[node] }
     }
 
-    fn bytes(&self, list: &[Entry<U, T>]) -> usize {
+    fn bytes(&self, entries: usize) -> usize {
         let cells = self.graph.layers[self.graph.layers.len() - 1].filled as usize;
-        list.len() * (size_of::<U>() + T::bytes(cells)) + LIST_OVERHEAD * list.len().min(1)
+        entries * size_of::<Entry<U, T>>().max(size_of::<U>() + T::bytes(cells))
     }
 
     fn report(&self, layers_done: usize) -> Attempt<()> {
@@ -143,22 +141,21 @@ impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
     pub fn advance(&self, side: &mut Side<U, T>) -> Attempt<()> {
         self.allowance.spend((side.work * size_of::<Entry<U, T>>() / 4) as Steps, 0.0)?;
         let nodes = self.layer(side.end, side.done);
-        let made =
-            self.in_chunks(nodes.clone(), side.work, |nodes, Desk { merger, buffers }| {
-                let lists = nodes.map(|node| {
-                    let edges = self.edges(side.end, node);
-                    let entries = self.pull(side, node, edges.iter(), &mut buffers[0]);
-                    let count = if edges.len() > 1 { merger.merge(entries) } else { entries.len() };
-                    Box::from(&entries[..count])
-                });
-                let lists: Vec<Box<[Entry<U, T>]>> = lists.collect();
-                self.allowance.hold(lists.iter().map(|list| self.bytes(list)).sum())?;
-                Ok(lists)
-            })?;
-        side.lists[nodes]
-            .iter_mut()
-            .zip(made.into_iter().flatten())
-            .for_each(|(slot, list)| *slot = list);
+        let sheets = self.in_chunks(nodes, side.work, |nodes, Desk { merger, buffers }| {
+            let (mut sheet, mut unheld) = (Sheet::new(&nodes), 0);
+            for node in nodes {
+                let edges = self.edges(side.end, node);
+                let entries = self.pull(side, node, edges.iter(), &mut buffers[0]);
+                let count = if edges.len() > 1 { merger.merge(entries) } else { entries.len() };
+                sheet.push(&entries[..count]).ok_or(Halt::TooLarge)?;
+                unheld += count;
+                if unheld > SHARED_WORK {
+                    self.allowance.hold(self.bytes(std::mem::take(&mut unheld)))?;
+                }
+            }
+            self.allowance.hold(self.bytes(unheld)).map(|()| sheet.trimmed())
+        })?;
+        sheets.into_iter().for_each(|sheet| side.lists.insert(sheet));
         side.done += 1;
         if side.done < self.graph.layers.len() {
             let edges = self.layer(side.end, side.done).flat_map(|node| self.edges(side.end, node));
@@ -172,8 +169,8 @@ impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
         let filled = |rank| self.graph.layers[self.layer_index(side.end, rank)].filled;
         let next = filled(side.done.min(self.graph.layers.len() - 1));
         while filled(side.forgotten).abs_diff(next) > self.graph.stride {
-            let lists = side.lists[self.layer(side.end, side.forgotten)].iter_mut();
-            self.allowance.release(lists.map(|list| self.bytes(&std::mem::take(list))).sum());
+            let freed = side.lists.free(self.layer(side.end, side.forgotten));
+            self.allowance.release(self.bytes(freed));
             side.forgotten += 1;
         }
     }
@@ -250,7 +247,7 @@ impl<'a, U: Word, T: Tally> Ledger<'a, U, T> {
         job: impl Fn(Range<usize>, &mut Desk<U, T>) -> Attempt<R> + Send + Sync,
     ) -> Attempt<Vec<R>> {
         let control = self.allowance.control;
-        let chunks = if work < SHARED_WORK { 1 } else { (work / SHARED_WORK).max(16) };
+        let chunks = if work < SHARED_WORK { 1 } else { (work / SHARED_WORK).max(8) };
         let length = nodes.len().div_ceil(chunks);
         let chunks =
             nodes.clone().step_by(length).map(|first| first..nodes.end.min(first + length));

@@ -9,6 +9,7 @@ mod allowance;
 mod batch;
 mod graph;
 mod ledger;
+mod lists;
 mod merger;
 mod numbers;
 mod pockets;

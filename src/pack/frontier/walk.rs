@@ -9,6 +9,7 @@ use super::accounts::{Accounts, Charge, Demand, End};
 use super::allowance::{Allowance, Attempt, Halt};
 use super::graph::{Edge, Graph};
 use super::ledger::Ledger;
+use super::lists::Lists;
 use super::merger::Entry;
 use super::numbers::Word;
 use crate::pack::cover::Cover;
@@ -42,7 +43,7 @@ struct Map<'a, U> {
     charges: Vec<Charge<U>>,
     demands: Vec<Demand<U>>,
     /// From node `first_known` on: the sorted sets of pieces that finish each node.
-    finishes: Vec<Box<[Entry<U, u32>]>>,
+    finishes: Lists<Entry<U, u32>>,
     first_known: usize,
     total: U,
 }
@@ -56,7 +57,7 @@ impl<'a, U: Word> Map<'a, U> {
     ) -> Attempt<Self> {
         let charges = accounts.charges();
         let demands = accounts.demands(graph, &charges, End::Start);
-        let (finishes, first_known, total) = (Vec::new(), graph.node_count(), U::zero());
+        let (finishes, first_known, total) = (Lists::new(0), graph.node_count(), U::zero());
         let mut map =
             Self { cover, graph, accounts, charges, demands, finishes, first_known, total };
         if let Some(total) = accounts.total().filter(|total: &U| !total.is_zero()) {
@@ -81,12 +82,7 @@ impl<'a, U: Word> Map<'a, U> {
         }
         self.first_known = ledger.layer(End::Goal, side.done - 1).start;
         self.finishes = side.lists;
-        allowance.control.map(
-            self.finishes[self.first_known..].chunks_mut(4096).collect(),
-            |lists| {
-                lists.iter_mut().for_each(|list| list.sort_unstable_by_key(|entry| entry.used));
-            },
-        );
+        self.finishes.sort_each_by_key(self.first_known..self.graph.node_count(), |it| it.used);
         outcome
     }
 

@@ -5,6 +5,7 @@
 //! succeeded soon is given up for another, with other luck.
 
 use super::{Partial, Search};
+use crate::pack::obstacle::excess;
 use crate::pack::random::{Random, mix};
 use crate::pack::scan::Neighbours;
 use crate::pack::tree::{Cursor, Found, Steps, Task};
@@ -14,9 +15,18 @@ const ENDGAME_STEPS: Steps = 1_000_000;
 /// What the shortest dive may spend beyond one straight way down.
 const PATIENCE: Steps = 2_000_000;
 
-fn tune(name: &str, default: i64) -> i64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+// What makes a placement promising. The weights were fitted on the hexominoes.
+/// For each side that touches the edge or another piece.
+const SNUGNESS: i64 = 12;
+/// Against a piece for each 2x2 block in it: blocky pieces go anywhere, and so are kept for the end.
+const BLOCKINESS: i64 = 40;
+/// Against a piece for each doubling of its placements.
+const FREEDOM: i64 = 8;
+/// For each cell of one checkerboard colour that a piece has more than of the other.
+const IMBALANCE: i64 = 4;
+/// For a piece that must still be laid, which goes before any that need not be.
+const NEED: i64 = 1 << 16;
+const LUCK: usize = 12;
 
 pub(in crate::pack) struct Diver<'a> {
     search: &'a Search<'a>,
@@ -27,7 +37,6 @@ pub(in crate::pack) struct Diver<'a> {
     seed: u64,
     dives: u64,
     steps: Steps,
-    w: [i64; 4],
 }
 
 /// How a dive ended.
@@ -47,27 +56,25 @@ impl<'a> Diver<'a> {
                 as i64;
         let support = cover.support();
         let mut urgency = vec![None; cover.kinds.len()];
-        let w = [tune("WP", 16), tune("WO", 4), tune("WB", 8), tune("WN", 16)];
         for placement in &cover.placements {
             urgency[placement.kind as usize].get_or_insert_with(|| {
                 let cells = cover.cells(placement);
                 let around = cells.iter().flat_map(|&cell| neighbours.of(cell));
-                let joints = around.filter(|next| cells.contains(next)).count() as i64 / 2;
+                let joints =
+                    around.filter(|next| cells.binary_search(next).is_ok()).count() as i64 / 2;
                 let blockiness = joints + 1 - cells.len() as i64;
-                let freedom = support[cover.area() + placement.kind as usize].pow(2).ilog2();
-                let colour = |&&cell: &&u32| {
-                    cover.places[cell as usize].axes().iter().sum::<usize>() % 2 == 0
-                };
-                let imbalance = (2 * cells.iter().filter(colour).count()).abs_diff(cells.len());
-                w[2] * imbalance as i64 - w[0] * blockiness - w[1] * i64::from(freedom)
+                let freedom = support[cover.area() + placement.kind as usize].ilog2();
+                let imbalance = excess(cells.iter().map(|&cell| cover.places[cell as usize]));
+                IMBALANCE * imbalance as i64
+                    - BLOCKINESS * blockiness
+                    - FREEDOM * i64::from(freedom)
             });
         }
         let mut urgency: Vec<i64> = urgency.into_iter().map(Option::unwrap_or_default).collect();
         if let Some(gap) = gap {
             urgency[gap as usize] = i32::MIN.into();
         }
-        let w = [tune("WS", 8), tune("WN", 16), tune("PAT", PATIENCE as i64), 0];
-        Self { search, neighbours, urgency, sides, seed, dives: 0, steps: 0, w }
+        Self { search, neighbours, urgency, sides, seed, dives: 0, steps: 0 }
     }
 
     /// Dives again and again, until one is decisive or they have taken `steps`.
@@ -94,7 +101,7 @@ impl<'a> Diver<'a> {
             task.step();
             if task.depth() <= depth && patience == Steps::MAX {
                 // By the ruler sequence 1 2 1 4 1 2 1 8, some dive is as long as is needed.
-                patience = (task.steps + self.w[2] as Steps) << self.dives.trailing_zeros().min(24);
+                patience = (task.steps + PATIENCE) << self.dives.trailing_zeros().min(24);
             }
             if task.steps > reported + PATIENCE {
                 reported = task.steps;
@@ -121,16 +128,16 @@ struct Guided<'a> {
 
 impl Guided<'_> {
     fn promise(&mut self, number: u32) -> i64 {
-        let Diver { search, neighbours, urgency, sides, w, .. } = self.diver;
+        let Diver { search, neighbours, urgency, sides, .. } = self.diver;
         let placement = self.partial.placement(number);
         let touching = |&cell: &u32| {
             let open = neighbours.of(cell).iter().filter(|&&it| !self.partial.is_covered(it));
             sides - open.count() as i64
         };
         let snugness: i64 = search.cover.cells(placement).iter().map(touching).sum();
-        let needed = if self.partial.left(placement.kind).least > 0 { 1 << 16 } else { 0 };
-        let luck = self.random.below(w[1] as usize) as i64;
-        needed + urgency[placement.kind as usize] + w[0] * snugness + luck
+        let needed = if self.partial.left(placement.kind).least > 0 { NEED } else { 0 };
+        let luck = self.random.below(LUCK) as i64;
+        needed + urgency[placement.kind as usize] + SNUGNESS * snugness + luck
     }
 }
 

@@ -81,7 +81,7 @@ pub(in crate::pack) struct Partial<'a> {
     path: Vec<Laid>,
     /// Work that has not been reported yet.
     steps: Steps,
-    endgame: Endgame,
+    pub(super) endgame: Endgame,
     endgame_steps: Steps,
     /// Whether an endgame ends at its first tiling.
     pub(super) wants_one: bool,

@@ -4,7 +4,7 @@
 //! early, so it is nearly always too low. Here several go down abreast, and at each level are drawn
 //! anew from all their children, as in Rubinstein's stochastic enumeration. The mean is still true.
 
-use super::endgame::Outcome;
+use super::endgame::{Endgame, Outcome};
 use super::{Partial, Search};
 use crate::pack::random::Random;
 use crate::pack::tree::{Cursor, Found, Steps};
@@ -53,11 +53,14 @@ impl Search<'_> {
             vec![(self.root().with_endgames_of(ENDGAME_STEPS), false)];
         let mut nodes_for_a_path = 1.0f64;
         let (mut branches, mut found) = (Vec::new(), Found::default());
+        let mut endgame = Endgame::default();
         while !paths.is_empty() {
             control.check()?;
             let mut children = Vec::new();
             for (rank, (partial, in_endgame)) in paths.iter_mut().enumerate() {
+                partial.endgame = endgame;
                 let spent = partial.open(&mut branches, &mut found);
+                endgame = std::mem::take(&mut partial.endgame);
                 // A real search stays in an endgame once it has begun, and pays only for its nodes.
                 let steps = match (partial.last_endgame, *in_endgame) {
                     (Some((Outcome::Finished, played)), true) => played,
