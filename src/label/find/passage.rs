@@ -168,6 +168,9 @@ impl<'t> Passage<'t> {
         }
         let block = Block { line: finder.block.line + line, text };
         let patch = finder.patch_of(&block.drawing(Rows::Outline).ok()?, text)?;
+        if patch.is_striped() && text.contains(',') {
+            return None;
+        }
         let survey = finder.survey(&patch);
         let area = survey.area();
         // Where all other holes are drawn, a short row has lost a cell.
