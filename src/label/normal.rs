@@ -148,9 +148,9 @@ impl Solution {
                         & (ranks[other] == ranks[part])
                         & (ranks[part] != 0)
                 };
-                ranks[part] << BORDER_BITS
-                    | u16::from(column > 0 && is_border(across)) * BORDER_LEFT
-                    | u16::from(row > 0 && is_border(down)) * BORDER_ABOVE
+                (ranks[part] << BORDER_BITS)
+                    | (u16::from(column > 0 && is_border(across)) * BORDER_LEFT)
+                    | (u16::from(row > 0 && is_border(down)) * BORDER_ABOVE)
             }));
         }
         codes.into()

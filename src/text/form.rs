@@ -156,9 +156,9 @@ fn list(block: Block) -> Result<Option<Form>> {
         lists += usize::from(is_cell && !std::mem::replace(&mut in_row, true));
         in_row = is_cell;
         match lexeme {
-            Lexeme::Key(_) if rank == 0 => {}
-            Lexeme::Open(_) => depth += 1,
-            Lexeme::Close(_) if depth > 0 => depth -= 1,
+            Lexeme::Key if rank == 0 => {}
+            Lexeme::Open => depth += 1,
+            Lexeme::Close if depth > 0 => depth -= 1,
             Lexeme::Quoted(string) => {
                 is_surely_list |= depth > 0;
                 strings += 1;

@@ -3,17 +3,15 @@
 //! One lenient lexer serves JSON, Python, NumPy and C. Unlike a JSON parser, it tells where each
 //! cell stood, and can start at any line, since no string runs over the end of one.
 
-use std::borrow::Cow;
-
 use super::cells::Token;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Lexeme<'a> {
     /// `[`, `(` or `{`.
-    Open(&'a str),
-    Close(&'a str),
+    Open,
+    Close,
     /// The name before a `:` or an `=`.
-    Key(Cow<'a, str>),
+    Key,
     Quoted(Token<'a>),
     Bare(Token<'a>),
     /// A string with no end or a bad escape, and the rest of its line.
@@ -49,8 +47,8 @@ fn end_of_line(text: &str) -> usize {
 
 fn split_first(text: &str) -> Option<(Lexeme<'_>, &str)> {
     let (token, rest, quoted) = match *text.as_bytes().first()? {
-        b'[' | b'(' | b'{' => return Some((Lexeme::Open(&text[..1]), &text[1..])),
-        b']' | b')' | b'}' => return Some((Lexeme::Close(&text[..1]), &text[1..])),
+        b'[' | b'(' | b'{' => return Some((Lexeme::Open, &text[1..])),
+        b']' | b')' | b'}' => return Some((Lexeme::Close, &text[1..])),
         quote @ (b'"' | b'\'') => match string(&text[1..], quote) {
             Some((token, rest)) => (token, rest, true),
             None => {
@@ -65,7 +63,7 @@ fn split_first(text: &str) -> Option<(Lexeme<'_>, &str)> {
         }
     };
     let lexeme = match (rest.trim_start_matches(' ').starts_with([':', '=']), quoted) {
-        (true, _) => Lexeme::Key(token.label),
+        (true, _) => Lexeme::Key,
         (false, true) => Lexeme::Quoted(token),
         (false, false) => Lexeme::Bare(token),
     };
@@ -126,12 +124,12 @@ mod tests {
             "open]"#;
         let words: Vec<String> = lexemes(text)
             .map(|lexeme| match lexeme {
-                Lexeme::Open(text) | Lexeme::Close(text) => text.into(),
-                Lexeme::Key(key) => format!("{key}:"),
+                Lexeme::Open | Lexeme::Close => "bracket".into(),
+                Lexeme::Key => "key".into(),
                 Lexeme::Quoted(token) | Lexeme::Bare(token) => token.label.into(),
                 Lexeme::Broken(_) => "broken".into(),
             })
             .collect();
-        assert_eq!(words, ["rows:", "[", "🟥\\", "'é", "12", "broken"]);
+        assert_eq!(words, ["key", "bracket", "🟥\\", "'é", "12", "broken"]);
     }
 }

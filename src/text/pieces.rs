@@ -152,8 +152,8 @@ impl<'a> Sketch<'a> {
     fn is_solid(&self, label: &str) -> bool {
         let labels = self.drawing.labels();
         let is_bit = |label: &String| ["0", "1", " "].contains(&label.as_str());
-        !matches!(label, "." | " " | "·")
-            && !(label == "0" && labels.len() <= 3 && labels.iter().all(is_bit))
+        let is_zero = label == "0" && labels.len() <= 3 && labels.iter().all(is_bit);
+        !(is_zero || matches!(label, "." | " " | "·"))
     }
 
     fn is_piece(&self, label: &str) -> bool {

@@ -61,7 +61,7 @@ impl<'a> Lists<'a> {
                 return Some(findings).filter(|findings| !findings.is_empty());
             };
             let has_closed =
-                std::mem::replace(&mut self.has_closed, matches!(lexeme, Lexeme::Close(_)));
+                std::mem::replace(&mut self.has_closed, matches!(lexeme, Lexeme::Close));
             match lexeme {
                 Lexeme::Bare(_) if self.depth == 0 => {}
                 Lexeme::Bare(item) => self.items.push(item),
@@ -69,9 +69,9 @@ impl<'a> Lists<'a> {
                     self.has_strings |= !is_single(&item.label);
                     self.items.push(item);
                 }
-                Lexeme::Open(_) | Lexeme::Close(_) | Lexeme::Key(_) | Lexeme::Broken(_) => {
-                    let opens = matches!(lexeme, Lexeme::Open(_));
-                    let closes = matches!(lexeme, Lexeme::Close(_));
+                Lexeme::Open | Lexeme::Close | Lexeme::Key | Lexeme::Broken(_) => {
+                    let opens = matches!(lexeme, Lexeme::Open);
+                    let closes = matches!(lexeme, Lexeme::Close);
                     let is_between_rows =
                         opens && self.items.is_empty() && has_closed || closes && !has_closed;
                     self.depth = (self.depth + usize::from(opens)).saturating_sub(closes.into());
