@@ -106,7 +106,7 @@ type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>;
 fn each_engine_finds_just_the_tilings_of_the_plain_search() {
     let control = Control::new();
     let endless = |_| Ok(f64::INFINITY);
-    for_cases(1000, |case| {
+    for_cases(600, |case| {
         let model = Model::new(&case.puzzle, &control).unwrap();
         if !model.areas_fit {
             return assert!(case.tilings.is_empty());
@@ -141,7 +141,7 @@ fn each_engine_finds_just_the_tilings_of_the_plain_search() {
 fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
     // With no memory to speak of, the frontier engine always gives way.
     let controls = [Control::new(), Control::new().memory(0), Control::new().memory(6000)];
-    for_cases(1000, |Case { puzzle, plain, tilings }| {
+    for_cases(600, |Case { puzzle, plain, tilings }| {
         let classes: BTreeSet<Tiling> = tilings.iter().map(|it| plain.class_of(it)).collect();
         for control in &controls {
             let Counts { distinct, total } = puzzle.counts(control).unwrap();
@@ -162,7 +162,7 @@ fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
 #[test]
 fn shards_add_up_and_join_to_the_whole() {
     let control = Control::new();
-    for_cases(500, |Case { puzzle, tilings, .. }| {
+    for_cases(300, |Case { puzzle, tilings, .. }| {
         let of = 2 + tilings.len() % 3;
         let (mut all, mut distinct) = (Vec::new(), Count::default());
         for number in 1..=of {

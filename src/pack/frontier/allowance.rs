@@ -26,7 +26,8 @@ impl From<Error> for Halt {
 
 /// Work up to this is done without asking what the search would take.
 const FREE_STEPS: f64 = 12e6;
-/// The most that is spent on one estimate of the search.
+/// What is spent on one estimate of the search.
+const LEAST_EFFORT: f64 = 2e6;
 const MOST_EFFORT: f64 = 3e8;
 
 pub(in crate::pack) struct Allowance<'a> {
@@ -63,8 +64,8 @@ impl<'a> Allowance<'a> {
         spending.steps += steps as f64;
         let all = spending.steps + ahead;
         // An estimate from few probes is usually too low, so think again before giving up.
-        let effort = (all / 32.0).min(MOST_EFFORT);
-        if all > FREE_STEPS.max(spending.search_steps) && effort > 2.0 * spending.effort {
+        let effort = (LEAST_EFFORT + all / 32.0).min(MOST_EFFORT);
+        if all > FREE_STEPS.max(spending.search_steps) && effort > 1.5 * spending.effort {
             (spending.search_steps, spending.effort) =
                 ((self.estimate_search)(effort as Steps)?, effort);
         }

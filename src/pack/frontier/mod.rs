@@ -9,6 +9,7 @@ mod allowance;
 mod batch;
 mod graph;
 mod ledger;
+mod level;
 mod lists;
 mod merger;
 mod numbers;

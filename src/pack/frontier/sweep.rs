@@ -4,7 +4,7 @@
 //!
 //! ```text
 //!   # # # # #
-//!   # # . # .     level 7, window ...0100_1010
+//!   # # . # .     level 7, window ...0100_0010
 //!   . . . # .
 //! ```
 //!
@@ -13,13 +13,10 @@
 
 use std::collections::VecDeque;
 
-use fearless_simd::{Level, Simd, dispatch};
-
 use super::allowance::{Allowance, Attempt, Halt};
-use super::batch::{Batch, LONGEST_BATCH, Window};
+use super::batch::Window;
+use super::level::{self, DEAD, Level};
 use super::numbers::Word;
-use super::pockets::Pockets;
-use super::sieve::{Sieve, window_of};
 use crate::pack::cover::Cover;
 use crate::pack::tree::Steps;
 
@@ -27,12 +24,6 @@ const ARRIVALS_IN_A_PART: usize = 1 << 13;
 /// Arrivals are dealt into parts by this many tasks, however many threads there are.
 const DEALERS: usize = 4;
 const STEPS_FOR_AN_ARRIVAL: Steps = 60;
-/// The sieve is tried on this many states of a part, and goes on if it saves more than it costs.
-const SIEVE_TRIAL: usize = 32;
-const STEPS_SAVED_BY_THE_SIEVE: usize = 1000;
-/// Moves are checked for pockets once there are this many.
-const MOVES_AT_A_TIME: usize = 256;
-const DEAD: u32 = u32::MAX;
 
 /// What is kept of the ways in which states are reached.
 pub(super) trait Keeper: Sync {
@@ -80,26 +71,12 @@ struct Sweep<'a, W, K> {
     keeper: &'a K,
     allowance: &'a Allowance<'a>,
     level: usize,
-    /// The placements that start at this level, as windows, and the number of the first of them.
-    moves: Vec<W>,
-    first_move: usize,
-    pockets: Option<Pockets<W>>,
-    sieve: Sieve<'a, W>,
+    work: Level<'a, W>,
 }
 
 impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
     fn new(cover: &'a Cover, keeper: &'a K, allowance: &'a Allowance) -> Self {
-        let (pockets, sieve) = (Pockets::new(cover), Sieve::new(cover));
-        Self {
-            cover,
-            keeper,
-            allowance,
-            level: 0,
-            moves: Vec::new(),
-            first_move: 0,
-            pockets,
-            sieve,
-        }
+        Self { cover, keeper, allowance, level: 0, work: Level::new(cover) }
     }
 
     fn run(mut self) -> Attempt<Option<K::State>> {
@@ -127,7 +104,7 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
             control.report(seen, "states", Some(self.level as f64 / area as f64))?;
 
             if arrivals > 0 {
-                self.prepare();
+                self.work.move_to(self.level);
                 for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
                     for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
                         inbox.extend((!chunk.is_empty()).then_some(chunk));
@@ -140,17 +117,6 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
 
     fn bytes(&self, arrivals: usize, level: usize) -> usize {
         arrivals * (size_of::<W>() + K::arrival_bytes(level))
-    }
-
-    fn prepare(&mut self) {
-        let (cover, level) = (self.cover, self.level);
-        self.first_move =
-            cover.placements.partition_point(|it| (cover.cells(it)[0] as usize) < level);
-        let later = cover.placements[self.first_move..].iter().map(|it| cover.cells(it));
-        self.moves.clear();
-        self.moves.extend(later.take_while(|it| it[0] as usize == level).map(window_of::<W>));
-        self.sieve.move_to(level);
-        self.pockets.iter_mut().for_each(|pockets| pockets.move_to(level));
     }
 
     /// Deals the arrivals into parts, so that equal windows meet.
@@ -182,7 +148,7 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
     /// Returns what the part sends to each of the next levels.
     fn process(&self, part: Inbox<W, K::Arrival>) -> Attempt<Inbox<W, K::Arrival>> {
         let (mut windows, slots) = merge(&part);
-        let states = dispatch!(Level::new(), simd => self.sift(simd, &mut windows));
+        let states = self.work.sift(&mut windows);
         let filled = windows.iter().map(|window| self.level as u32 + window.count_ones());
         let arrivals =
             part.into_iter().flatten().zip(&slots).filter_map(|((_, arrival), &slot)| {
@@ -191,7 +157,7 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
             });
         let states = self.keeper.gather(filled, arrivals)?;
         self.allowance.release(self.bytes(slots.len(), self.level));
-        let mut outbox = dispatch!(Level::new(), simd => self.expand(simd, &windows, &states));
+        let mut outbox = self.expand(&windows, &states);
         for (level, chunk) in (self.level + 1..).zip(&mut outbox) {
             chunk.shrink_to_fit();
             self.allowance.hold(self.bytes(chunk.len(), level))?;
@@ -199,106 +165,23 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
         Ok(outbox)
     }
 
-    /// Keeps the windows that may yet be finished. Returns where each went, or `DEAD`.
-    #[inline(always)]
-    fn sift<S: Simd>(&self, simd: S, windows: &mut Vec<W>) -> Vec<u32> {
-        let (length, cost) = (windows.len(), self.sieve.cost());
-        windows.extend([W::zero(); LONGEST_BATCH]);
-        let mut states = Vec::with_capacity(length);
-        let mut count = 0;
-        for first in (0..length).step_by(W::Batch::<S>::LENGTH) {
-            let pays =
-                first < SIEVE_TRIAL || (first - count) * STEPS_SAVED_BY_THE_SIEVE > first * cost;
-            let passed =
-                if pays { self.sieve.pass(simd, Batch::read(simd, &windows[first..])) } else { !0 };
-            for lane in 0..W::Batch::<S>::LENGTH.min(length - first) {
-                windows[count] = windows[first + lane];
-                states.push(if passed >> lane & 1 == 1 { count as u32 } else { DEAD });
-                count += (passed >> lane & 1) as usize;
-            }
-        }
-        windows.truncate(count);
-        states
-    }
-
-    #[inline(always)]
-    fn expand<S: Simd>(&self, simd: S, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
-        let lanes = W::Batch::<S>::LENGTH;
-        // The padding is no move, as it lacks the first cell.
-        let padded = self.moves.len().next_multiple_of(lanes);
-        let moves: Vec<W> =
-            (0..padded).map(|rank| *self.moves.get(rank).unwrap_or(&W::zero())).collect();
-        let ranks: Vec<W> = (0..padded).map(|rank| W::low(rank as u128)).collect();
-        let mut grown = vec![W::zero(); MOVES_AT_A_TIME + padded + LONGEST_BATCH];
-        // For each grown window, its state above its move's rank.
-        let mut origins = grown.clone();
+    fn expand(&self, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
         let mut outbox: Inbox<W, K::Arrival> = Vec::new();
-        let mut count = 0;
-        for (state, &window) in windows.iter().enumerate() {
-            let window = W::Batch::<S>::all(simd, window);
-            let origin = W::Batch::<S>::all(simd, W::low((state as u128) << 32));
-            let first_cell = W::Batch::<S>::all(simd, W::one());
-            for (moves, ranks) in moves.chunks_exact(lanes).zip(ranks.chunks_exact(lanes)) {
-                let cells = W::Batch::<S>::read(simd, moves);
-                let fit = (cells & window | !cells & first_cell).zeros();
-                (cells | window).write_some(simd, fit, &mut grown[count..]);
-                (origin | Batch::read(simd, ranks)).write_some(simd, fit, &mut origins[count..]);
-                count += fit.count_ones() as usize;
-            }
-            if count >= MOVES_AT_A_TIME || state + 1 == windows.len() {
-                let kept =
-                    self.drop_pockets(simd, &mut grown, &mut origins, std::mem::take(&mut count));
-                self.send(&grown[..kept], &origins, states, &mut outbox);
-            }
-        }
-        outbox
-    }
-
-    /// Moves those of the first `count` windows that have no bad pocket to the front.
-    #[inline(always)]
-    fn drop_pockets<S: Simd>(
-        &self,
-        simd: S,
-        windows: &mut [W],
-        origins: &mut [W],
-        count: usize,
-    ) -> usize {
-        let Some(pockets) = &self.pockets else { return count };
-        let mut kept = 0;
-        for first in (0..count).step_by(W::Batch::<S>::LENGTH) {
-            let batch = W::Batch::<S>::read(simd, &windows[first..]);
-            let passed = pockets.pass(simd, batch) & !(!0 << (count - first).min(LONGEST_BATCH));
-            batch.write_some(simd, passed, &mut windows[kept..]);
-            W::Batch::<S>::read(simd, &origins[first..]).write_some(
-                simd,
-                passed,
-                &mut origins[kept..],
-            );
-            kept += passed.count_ones() as usize;
-        }
-        kept
-    }
-
-    #[inline(always)]
-    fn send(
-        &self,
-        grown: &[W],
-        origins: &[W],
-        states: &[K::State],
-        outbox: &mut Inbox<W, K::Arrival>,
-    ) {
-        for (&window, origin) in grown.iter().zip(origins) {
-            let (state, rank) = ((origin.wide() >> 32) as usize, origin.wide() as u32 as usize);
-            let jump = window.trailing_ones() as usize;
-            if let Some(arrival) =
-                self.keeper.leave(&states[state], self.first_move + rank, self.level + jump)
-            {
-                if outbox.len() < jump {
-                    outbox.resize_with(jump, || Vec::with_capacity(states.len() / 2));
+        self.work.expand(windows, &mut |grown, origins| {
+            for (&window, &origin) in grown.iter().zip(origins) {
+                let ((state, placement), jump) =
+                    (level::origin(origin), window.trailing_ones() as usize);
+                if let Some(arrival) =
+                    self.keeper.leave(&states[state], placement, self.level + jump)
+                {
+                    if outbox.len() < jump {
+                        outbox.resize_with(jump, || Vec::with_capacity(states.len() / 2));
+                    }
+                    outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
                 }
-                outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
             }
-        }
+        });
+        outbox
     }
 }
 
@@ -306,13 +189,14 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
 fn merge<W: Word, A>(part: &Inbox<W, A>) -> (Vec<W>, Vec<u32>) {
     let arrivals: usize = part.iter().map(Vec::len).sum();
     let size = (2 * arrivals + 2).next_power_of_two();
-    let mut table = vec![DEAD; size];
+    const EMPTY: u32 = u32::MAX;
+    let mut table = vec![EMPTY; size];
     let (mut windows, mut slots) = (Vec::with_capacity(arrivals), Vec::with_capacity(arrivals));
     for chunk in part {
         slots.extend(chunk.iter().map(|&(window, _)| {
             let mut at = (window.scrambled() >> (64 - size.ilog2())) as usize;
             loop {
-                if table[at] == DEAD {
+                if table[at] == EMPTY {
                     table[at] = windows.len() as u32;
                     windows.push(window);
                     return table[at];
