@@ -165,7 +165,12 @@ impl Output {
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.on_terminal {
-            let is_obeyed = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+            let is_obeyed = |character: char| match character {
+                '\n' | '\t' => false,
+                // These reorder the text after them.
+                '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => true,
+                _ => character.is_control(),
+            };
             self.send(String::from_utf8_lossy(bytes).replace(is_obeyed, "\u{fffd}").as_bytes())?;
         } else {
             self.send(bytes)?;

@@ -99,6 +99,15 @@ fn a_grid_is_coloured_unless_told_otherwise() {
 }
 
 #[test]
+fn no_label_can_reorder_the_terminal() {
+    let mut board = tempfile::NamedTempFile::new().unwrap();
+    board.write_all("a\u{202e}.\n".as_bytes()).unwrap();
+    let tilt = format!("tilt {} L --closed", board.path().display());
+    Terminal::run(&tilt).shows("a\u{fffd}\r\n").ends(0);
+    Terminal::run(&format!("{tilt} --show")).shows("\u{fffd} ").ends(0);
+}
+
+#[test]
 fn a_puzzle_is_played_to_a_win() {
     let mut game = Terminal::run(PUZZLE);
     game.shows("moves: 0").press("h").shows("Hint: up, with 11 to go");
