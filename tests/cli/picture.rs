@@ -86,6 +86,8 @@ fn every_kind_of_answer_is_drawn_and_still_printed() {
         ("pack calendar --date 10-06", "", "Oct"),
         ("label", SOLUTION, "Q"),
         ("label --one-line", SOLUTION, "Q"),
+        ("label --json", SOLUTION, "Q"),
+        ("label --number", SOLUTION, "no. 1411"),
         ("tilt D", board, "b"),
         ("tilt D --json", board, "b"),
         ("tilt --keep b", board, "b"),
@@ -109,6 +111,11 @@ fn all_solutions_fit_on_one_small_sheet() {
     assert_eq!(texts(&sheet), (1..=2339).map(|rank| rank.to_string()).collect::<Vec<_>>());
     assert_eq!(sheet.matches("<path fill").count(), 2339 * (1 + 12));
     assert!(sheet.len() < 3_000_000);
+}
+
+#[test]
+fn a_hole_of_any_label_is_no_piece() {
+    assert_eq!(texts(&svg("label --pieces U --holes x", "axa\naaa\n")), ["U"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use omino::catalogue::Collection;
 use omino::label::{Labeller, Solution};
+use omino::picture::Scene;
 use omino::{ErrorKind, Layout, Size, Supply};
 use serde_json::json;
 use unicode_segmentation::UnicodeSegmentation;
@@ -206,6 +207,7 @@ impl Job<'_> {
         number: Option<u128>,
     ) -> Outcome<()> {
         let (out, layout) = (&mut self.context.out, self.arguments.layout.layout());
+        out.picture(|| scene(solution, number))?;
         self.printed += 1;
         if self.context.json {
             out.write_all(if self.printed == 1 { br#"{"solutions":["# } else { b"," })?;
@@ -216,7 +218,7 @@ impl Job<'_> {
             return Ok(writeln!(out, "{number}")?);
         }
         if !out.is_plain() {
-            return out.grid(&solution.drawing(), layout);
+            return out.print_grid(&solution.drawing(), layout, || scene(solution, None));
         }
         self.text.clear();
         if self.printed > 1 && layout != Layout::OneLine {
@@ -241,6 +243,16 @@ impl Job<'_> {
         }
         outcome.map(|()| self.answer)
     }
+}
+
+/// In a picture, a solution that has a catalogue number stands over it.
+fn scene(solution: &Solution, number: Option<u128>) -> omino::Result<Scene> {
+    let (drawing, pieces) = (solution.drawing(), solution.pieces());
+    let scene = Scene::with_pieces(&drawing, pieces.iter().map(|it| (it.name(), it.cells())))?;
+    Ok(match number {
+        Some(number) => scene.title(format!("no. {number}")),
+        None => scene,
+    })
 }
 
 /// Whether the other files can still be read.

@@ -50,12 +50,7 @@ impl Output {
         self.colour.is_none() && self.image.is_none()
     }
 
-    /// Prints a grid of pieces, after a blank line if it follows another, and adds it to the picture.
-    pub fn grid(&mut self, drawing: &Drawing, layout: Layout) -> Outcome<()> {
-        self.grid_as(drawing, layout, || Scene::new(drawing))
-    }
-
-    /// As [`grid`](Self::grid), with a scene that says more than the drawing. It is made if needed.
+    /// Prints a grid, and adds its scene to the picture.
     pub fn grid_as(
         &mut self,
         drawing: &Drawing,
@@ -70,7 +65,7 @@ impl Output {
         self.print_grid(drawing, layout, || Ok(scene))
     }
 
-    /// As [`grid_as`](Self::grid_as), for a job that fills the picture by itself.
+    /// Prints a grid, after a blank line if it follows another. Its scene is made only for colour.
     pub fn print_grid(
         &mut self,
         drawing: &Drawing,
