@@ -120,7 +120,7 @@ impl Collection {
         let (mut keys, mut bytes) = (Vec::new(), spend(self.bytes, board.bytes(), control));
         puzzle.list(pack::Tilings::Distinct, control, |solution| {
             let key =
-                self.labeller.key_of(board.size(), solution.pieces().map(pack::Placed::cells));
+                self.labeller.key_of(board.size(), solution.pieces().map(pack::PlacedPiece::cells));
             bytes = bytes.clone().and_then(|bytes| spend(bytes, key.bytes(), control));
             keys.push(key);
             if bytes.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

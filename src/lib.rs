@@ -1,4 +1,26 @@
 //! Exact, fast answers about pieces on a square grid.
+//!
+//! | Module | Its question |
+//! | --- | --- |
+//! | [`pack`] | In which ways, and how many, do these pieces fill this board? |
+//! | [`label`] | Which piece is which in this solution? |
+//! | [`tilt`] | Where do the tokens end up as gravity changes, and how can a goal be reached? |
+//! | [`drop`](mod@drop) | How tall is the tower after so many rocks? |
+//! | [`catalogue`] | Which of a board's solutions is this, and which are missing? |
+//! | [`picture`] | What does it look like? |
+//!
+//! A puzzle is checked when it is built, mostly from text with [`str::parse`]. Long work takes a
+//! [`Control`], which gives it threads and memory and can stop it. An answer is exact; where there
+//! is none to give, the [`Error`] says whether the input is bad or the answer is unknown. The
+//! library never prints, opens a file or reads a clock.
+//!
+//! # Features
+//!
+//! | Feature | What it adds |
+//! | --- | --- |
+//! | `threads` | [`Control::threads`] takes effect |
+//! | `raster` | PNG and GIF pictures |
+//! | `cli`, the default | The `omino` program, and both of the above |
 
 mod control;
 mod error;
@@ -6,15 +28,10 @@ mod grid;
 mod text;
 
 pub mod catalogue;
-
 pub mod drop;
-
 pub mod label;
-
 pub mod pack;
-
 pub mod picture;
-
 pub mod tilt;
 
 pub use control::{Control, Progress};

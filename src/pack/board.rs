@@ -29,6 +29,8 @@ pub struct Board {
     uses: Grid<Use>,
     /// The drawing of each layer, to point at.
     layers: Arc<[Drawing]>,
+    /// The blank columns that indent the whole drawing.
+    margin: usize,
     pub(super) captions: Vec<(Cell, String)>,
 }
 
@@ -77,7 +79,7 @@ impl Board {
     }
 
     fn undrawn(uses: Grid<Use>) -> Self {
-        Self { uses, layers: Arc::default(), captions: Vec::new() }
+        Self { uses, layers: Arc::default(), margin: 0, captions: Vec::new() }
     }
 
     pub(super) fn read<'a>(
@@ -112,18 +114,26 @@ impl Board {
                 _ => Use::Placed(number as u32),
             }
         };
-        let mut uses = filled(size, Use::Outside)?;
+        let is_blank = |column| {
+            let mut cells = layers
+                .iter()
+                .flat_map(|it| (0..size.rows).map(move |row| it.label(Cell::flat(row, column))));
+            cells.all(|label| matches!(label, None | Some(" ")))
+        };
+        let margin = (0..size.columns).take_while(|&column| is_blank(column)).count();
+        let mut uses = filled(Size { columns: size.columns - margin, ..size }, Use::Outside)?;
         for (layer, drawing) in layers.iter().enumerate() {
             let by_label: Vec<Use> = drawing.labels().iter().map(|label| use_of(label)).collect();
-            for (cell, &label) in drawing.grid().iter() {
-                uses[Cell { layer, ..cell }] = by_label[label as usize];
+            for (cell, &label) in drawing.grid().iter().filter(|(cell, _)| cell.column >= margin) {
+                uses[Cell { layer, row: cell.row, column: cell.column - margin }] =
+                    by_label[label as usize];
             }
         }
         if let Some(cells) = cells.filter(|_| !uses.values().contains(&Use::ToFill)) {
             return Err(Error::invalid(format!("no cell of the drawing is one of `{cells}`"))
                 .with_help("name the characters that mark the cells to fill"));
         }
-        Ok(Self { uses, layers: layers.into(), captions: Vec::new() })
+        Ok(Self { uses, layers: layers.into(), margin, captions: Vec::new() })
     }
 
     /// The extent of the board, with any cells outside it that were drawn.
@@ -184,7 +194,7 @@ impl Board {
     pub(super) fn inverted(&self) -> Option<Self> {
         let mut uses = self.uses.map(|&it| if it == Use::ToFill { Use::Outside } else { it });
         for cell in self.size().cells() {
-            if self.layers.get(cell.layer)?.label(Cell { layer: 0, ..cell }) == Some("#") {
+            if self.layers.get(cell.layer)?.label(self.in_drawing(cell)) == Some("#") {
                 uses[cell] = Use::ToFill;
             }
         }
@@ -198,10 +208,14 @@ impl Board {
         Drawing::new(self.uses.map(|&it| u32::from(it == Use::Outside)), labels)
     }
 
+    fn in_drawing(&self, cell: Cell) -> Cell {
+        Cell::flat(cell.row, cell.column + self.margin)
+    }
+
     /// Some cells of a drawn board as the place of an error.
     pub(super) fn place(&self, cells: &[Cell]) -> Place {
         let in_layer = cells.iter().filter(|cell| cell.layer == cells[0].layer);
-        let flat: Vec<Cell> = in_layer.map(|&cell| Cell { layer: 0, ..cell }).collect();
+        let flat: Vec<Cell> = in_layer.map(|&cell| self.in_drawing(cell)).collect();
         self.layers[cells[0].layer].place(&flat)
     }
 }

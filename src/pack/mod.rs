@@ -53,4 +53,4 @@ pub use estimate::{Estimate, Guess};
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use puzzle::{Puzzle, Remedy};
 pub use shard::Shard;
-pub use solution::{Hint, Placed, Solution};
+pub use solution::{Hint, PlacedPiece, Solution};

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::bounds;
 use super::cover::{Cover, Kind};
 use super::stock::Heap;
-use super::{Placed, Puzzle};
+use super::{PlacedPiece, Puzzle};
 use crate::grid::{Grid, Symmetry};
 use crate::{Cell, Control, Error, Result, Shape, Size};
 
@@ -142,7 +142,7 @@ impl<'a> Model<'a> {
             (0..).zip(&self.poses).map(|(at, it)| ((&it.shape, Some(it.kind) == gap), at));
         let pose_of: FxHashMap<(&Shape, bool), u32> = pose_of.collect();
         let in_box =
-            |piece: &Placed| piece.cells().iter().map(|it| it.minus(self.origin)).collect();
+            |piece: &PlacedPiece| piece.cells().iter().map(|it| it.minus(self.origin)).collect();
         let placed: FxHashSet<Vec<Cell>> = self.puzzle.stock().placed.iter().map(in_box).collect();
         let heaps = &self.puzzle.stock().heaps;
 
@@ -208,12 +208,12 @@ impl<'a> Model<'a> {
     }
 
     /// The piece that placement `id` lays, or `None` for a gap.
-    pub fn placed(&self, id: u32) -> Option<Placed> {
+    pub fn placed(&self, id: u32) -> Option<PlacedPiece> {
         let (pose, corner) = self.spots[id as usize];
         let Pose { shape, kind, .. } = &self.poses[pose as usize];
         let corner = self.size.cell(corner as usize).plus(self.origin);
         let cells = shape.cells().iter().map(|cell| cell.plus(corner)).collect();
-        Some(Placed::new(&self.puzzle.stock().heaps.get(*kind as usize)?.name, cells))
+        Some(PlacedPiece::new(&self.puzzle.stock().heaps.get(*kind as usize)?.name, cells))
     }
 }
 

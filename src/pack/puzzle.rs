@@ -14,6 +14,8 @@ use crate::{Control, Result, Supply};
 
 /// Raised whenever shards come to be cut differently, so that old and new ones are never joined.
 const SHARDING_VERSION: u64 = 1;
+/// In cells of the board times cells of the shapes: the heptominoes on 30x30 are just under it.
+const LARGEST_TO_REMEDY: usize = 700_000;
 
 /// A board and the pieces to fill it with.
 ///
@@ -168,8 +170,13 @@ impl Puzzle {
         Ok(obstacle::find(&Model::new(self, control)?))
     }
 
-    /// The changes of the rules with which a short search finds a solution.
+    /// The changes of the rules with which a short search finds a solution. A puzzle that is too
+    /// large for a short search has none.
     pub fn remedies(&self, control: &Control) -> Result<Vec<Remedy>> {
+        let piece_cells: usize = self.stock.heaps.iter().map(|heap| heap.area()).sum();
+        if piece_cells.saturating_mul(self.board.size().volume()) > LARGEST_TO_REMEDY {
+            return Ok(Vec::new());
+        }
         let changed = |supply: Supply| {
             (supply != self.supply).then(|| (self.board.clone(), supply, self.gaps))
         };

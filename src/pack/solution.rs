@@ -7,12 +7,12 @@ use crate::{Cell, Drawing};
 
 /// A piece where it lies.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Placed {
+pub struct PlacedPiece {
     name: Arc<str>,
     cells: Vec<Cell>,
 }
 
-impl Placed {
+impl PlacedPiece {
     pub(super) fn new(name: &Arc<str>, cells: Vec<Cell>) -> Self {
         Self { name: name.clone(), cells }
     }
@@ -32,7 +32,7 @@ impl Placed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     backdrop: Arc<Backdrop>,
-    pieces: Vec<Placed>,
+    pieces: Vec<PlacedPiece>,
 }
 
 /// What all solutions of a puzzle have in common.
@@ -44,13 +44,13 @@ pub(super) struct Backdrop {
 }
 
 impl Solution {
-    pub(super) fn new(backdrop: &Arc<Backdrop>, mut pieces: Vec<Placed>) -> Self {
+    pub(super) fn new(backdrop: &Arc<Backdrop>, mut pieces: Vec<PlacedPiece>) -> Self {
         pieces.sort_unstable_by_key(|piece| piece.cells[0]);
         Self { backdrop: backdrop.clone(), pieces }
     }
 
     /// The pieces, those that the board came with too, in the reading order of their first cells.
-    pub fn pieces(&self) -> impl ExactSizeIterator<Item = &Placed> {
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = &PlacedPiece> {
         self.pieces.iter()
     }
 
@@ -67,13 +67,13 @@ impl Solution {
 /// One more piece, after which the board can still be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub(super) piece: Option<Placed>,
+    pub(super) piece: Option<PlacedPiece>,
     pub(super) position: Solution,
 }
 
 impl Hint {
     /// The piece to lay, or `None` if the board is finished already.
-    pub fn piece(&self) -> Option<&Placed> {
+    pub fn piece(&self) -> Option<&PlacedPiece> {
         self.piece.as_ref()
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Board, Placed};
+use super::{Board, PlacedPiece};
 use crate::{Cell, Copies, Error, Result, Shape, Supply};
 
 const LARGEST_PIECE: usize = 1_000_000;
@@ -35,7 +35,7 @@ impl Heap {
 pub(super) struct Stock {
     pub heaps: Vec<Heap>,
     /// The pieces that the board came with, under their names in the supply.
-    pub placed: Vec<Placed>,
+    pub placed: Vec<PlacedPiece>,
     heap_of: FxHashMap<Shape, usize>,
 }
 
@@ -104,7 +104,7 @@ impl Stock {
                 .at(board.place(cells)));
         }
         heap.placed += 1;
-        self.placed.push(Placed::new(&heap.name, cells.to_vec()));
+        self.placed.push(PlacedPiece::new(&heap.name, cells.to_vec()));
         Ok(())
     }
 }

@@ -97,6 +97,7 @@ fn drawings_are_read_as_the_manual_says() {
     assert_eq!(total("--pieces I2:any", "..#..\n..#..\n"), "4\n");
     assert_eq!(total("--pieces I2:any --cells #", "###.\n###.\n"), "3\n");
     assert_eq!(total("--pieces I2:any", "..\n..\n\n..\n..\n"), "9\n");
+    assert_eq!(omino("pack --pieces V3", "    .\n   ..\n").answer(), "#  V3\nV3 V3\n");
     assert_eq!(total("--pieces I2:3", "aa.\n...\n"), "1\n");
     assert_eq!(total("--pieces I2:any --no-rotate", "....\n....\n"), "1\n");
     assert_eq!(total("--pieces I2:0-1 --gaps", "...\n"), "3\n");

@@ -9,6 +9,7 @@ mod label;
 mod memory;
 mod output;
 mod pack;
+mod pieces;
 mod screen;
 mod supervisor;
 mod tilt;

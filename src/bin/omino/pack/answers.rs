@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Which;
 use super::join::Stamp;
-use super::solutions::{JsonPiece, Listing, scene};
+use super::solutions::{JsonPiece, JsonSolution, Listing, scene};
 use crate::Outcome;
 use crate::common::Context;
 use crate::failure::{Answer, Failure, note};
@@ -31,15 +31,26 @@ impl Job<'_> {
     }
 
     pub fn hint(&self, context: &mut Context) -> Outcome {
-        let (mut listing, mut rest) = (Listing::default(), json!({ "hint": null }));
-        if let Some(hint) = self.puzzle.hint(self.seed, &context.control)? {
-            listing.print(hint.position(), self.puzzle.board(), self.layout, context)?;
+        let (hint, board) = (self.puzzle.hint(self.seed, &context.control)?, self.puzzle.board());
+        let mut document = json!({ "hint": null, "position": null });
+        if let Some(hint) = &hint {
             match hint.piece() {
-                Some(piece) => rest["hint"] = json!(JsonPiece::new(piece, self.puzzle.board())),
+                Some(piece) => document["hint"] = json!(JsonPiece::new(piece, board)),
                 None => note("the board is finished: there is no piece left to place"),
             }
+            if context.json {
+                context.out.picture(|| scene(hint.position(), board))?;
+                document["position"] =
+                    json!(JsonSolution::new(hint.position(), board, self.layout));
+            } else {
+                Listing::default().print(hint.position(), board, self.layout, context)?;
+            }
         }
-        self.finish(listing, rest, context)
+        let answer = self.conclude(hint.is_some(), &mut document, context)?;
+        if context.json {
+            context.out.json(&document)?;
+        }
+        Ok(answer)
     }
 
     pub fn list(&self, which: Which, limit: Option<u128>, context: &mut Context) -> Outcome {

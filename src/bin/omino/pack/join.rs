@@ -68,12 +68,9 @@ impl<S: DeserializeOwned> Document<S> {
     }
 }
 
-pub fn run(paths: &[PathBuf], layout: Layout, context: &mut Context) -> Outcome {
-    if layout != Layout::Compact || context.out.wants_scenes() {
-        return Err(Failure::invalid(
-            "--join prints grids as the shards wrote them",
-            "give that flag to the shards",
-        ));
+pub fn run(paths: &[PathBuf], context: &mut Context) -> Outcome {
+    if context.out.wants_scenes() {
+        return Err(Failure::invalid("--join makes no picture", "give --image to the shards"));
     }
     let shards = in_order(paths, context)?;
     if let Some(which) = shards[0].1.list {

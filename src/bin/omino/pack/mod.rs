@@ -18,10 +18,10 @@ use crate::failure::{Answer, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
-  omino pack 6x10 --count               The 2339 ways to lay the twelve pentominoes
-  omino pack calendar --date 10-06      Solve A-Puzzle-A-Day
-  omino pack my-board.txt --hint        One more piece for a board that you have begun
-  omino pack 12x12 --pieces I2:any --count=total";
+  omino pack 6x10 --count                the 2339 ways to lay the twelve pentominoes
+  omino pack calendar --date 10-06       solve A-Puzzle-A-Day
+  omino pack my-board.txt --hint         one more piece for a board that you have begun
+  omino pack 8x8 --pieces I2:any --count the domino tilings of a chessboard";
 
 /// Find, count or list the ways that pieces fill a board
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Arguments {
     #[command(flatten)]
     setup: setup::Arguments,
 
-    /// Print both counts, or one of them as a bare number
+    /// Print both counts, or one as a bare number. Rotations and reflections are not distinct
     #[arg(
         long,
         group = "question",
@@ -54,13 +54,14 @@ pub struct Arguments {
     /// Guess the count, and the time that it would take
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     estimate: bool,
-    /// Print the problem for another solver
+    /// Print the problem for another solver, in the format of Knuth's DLX programs
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     #[arg(value_name = "FORMAT", conflicts_with_all = ["json", "image"])]
     export: Option<Format>,
     /// Add up the counts, or join the lists, that --shard --json wrote to these files
     #[arg(long, group = "question", help_heading = "In place of one solution")]
-    #[arg(value_name = "FILE", num_args = 1.., conflicts_with = "puzzle")]
+    #[arg(value_name = "FILE", num_args = 1.., conflicts_with_all = ["board", "pieces", "pieces_file"])]
+    #[arg(conflicts_with_all = ["no_flip", "no_rotate", "gaps", "cells", "date", "scheme", "spaced", "one_line"])]
     join: Vec<PathBuf>,
 
     /// List at most N solutions
@@ -81,15 +82,12 @@ pub struct Arguments {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Which {
-    /// Rotations and reflections of a solution count as one
     Distinct,
-    /// Every solution counts
     Total,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    /// The input format of Knuth's DLX programs
     Dlx,
 }
 
@@ -107,7 +105,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         arguments;
     let layout = layout.layout();
     if !join.is_empty() {
-        return join::run(&join, layout, context);
+        return join::run(&join, context);
     }
     let mut puzzle = setup.puzzle()?;
     context.out.check_room(puzzle.board().size(), 1)?;

@@ -10,25 +10,16 @@ use crate::Outcome;
 use crate::common::SchemeFlag;
 use crate::failure::{Failure, InSource, note};
 use crate::input::Input;
+use crate::pieces::PieceFlags;
 
 #[derive(clap::Args)]
-#[group(id = "puzzle")]
+#[group(skip)]
 pub struct Arguments {
     /// A size (6x10, 3x4x5), a preset (calendar, iq-puzzler-pro, kanoodle, scott, soma), or a file
     /// with a drawing or a puzzle [default: standard input]
     board: Option<PathBuf>,
-    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any [default: pentominoes]
-    #[arg(long, value_name = "SPEC")]
-    pieces: Option<String>,
-    /// Pieces drawn with # and ., with blank lines between them
-    #[arg(long, value_name = "FILE")]
-    pieces_file: Option<PathBuf>,
-    /// Pieces are not turned over
-    #[arg(long)]
-    no_flip: bool,
-    /// Pieces are not turned round
-    #[arg(long)]
-    no_rotate: bool,
+    #[command(flatten)]
+    pieces: PieceFlags,
     /// Cells may stay empty
     #[arg(long)]
     gaps: bool,
@@ -56,13 +47,7 @@ impl Arguments {
             Source::Drawing(board) => (board, Supply::pentominoes(), false),
             Source::File(file) => (file.board().clone(), file.supply().clone(), file.allows_gaps()),
         };
-        let mut supply = self.supply()?.unwrap_or(supply);
-        if self.no_flip {
-            supply = supply.no_flip();
-        }
-        if self.no_rotate {
-            supply = supply.no_rotate();
-        }
+        let mut supply = self.pieces.supply(supply)?;
         if let Some(scheme) = self.scheme {
             supply = supply.scheme(scheme.into());
         }
@@ -111,15 +96,6 @@ impl Arguments {
             Some(cells) => Source::Drawing(Board::from_drawing(text, cells)?),
             None => Source::Drawing(text.parse()?),
         })
-    }
-
-    /// The pieces that the flags name, if any.
-    fn supply(&self) -> Outcome<Option<Supply>> {
-        let listed =
-            self.pieces.as_deref().map(str::parse::<Supply>).transpose().in_source("--pieces")?;
-        let read = |path| Input::open(Some(path))?.parse(Supply::from_drawings);
-        let drawn = self.pieces_file.as_deref().map(read).transpose()?;
-        Ok([listed, drawn].into_iter().flatten().reduce(|a, b| a.into_iter().chain(b).collect()))
     }
 
     /// A board is a calendar if its captions name the months.

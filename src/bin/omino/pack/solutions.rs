@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use omino::Layout;
-use omino::pack::{Board, Placed, Solution};
+use omino::pack::{Board, PlacedPiece, Solution};
 use omino::picture::Scene;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -25,8 +25,18 @@ pub struct JsonPiece {
     pub cells: Vec<Vec<usize>>,
 }
 
+impl JsonSolution {
+    pub fn new(solution: &Solution, board: &Board, layout: Layout) -> Self {
+        let pieces = solution.pieces().map(|piece| JsonPiece::new(piece, board)).collect();
+        Self {
+            pieces,
+            grid: solution.drawing().to_text(layout).lines().map(String::from).collect(),
+        }
+    }
+}
+
 impl JsonPiece {
-    pub fn new(piece: &Placed, board: &Board) -> Self {
+    pub fn new(piece: &PlacedPiece, board: &Board) -> Self {
         let cells = piece.cells().iter().map(|&cell| json_cell(cell, board.size().layers > 1));
         Self { name: piece.name().into(), cells: cells.collect() }
     }
@@ -46,15 +56,12 @@ impl Listing {
         layout: Layout,
         context: &mut Context,
     ) -> Outcome<()> {
-        let drawing = solution.drawing();
         if context.json {
             context.out.picture(|| scene(solution, board))?;
-            let pieces = solution.pieces().map(|piece| JsonPiece::new(piece, board)).collect();
-            let grid = drawing.to_text(layout).lines().map(String::from).collect();
-            return self.print_json(&JsonSolution { pieces, grid }, context);
+            return self.print_json(&JsonSolution::new(solution, board, layout), context);
         }
         self.separate(board.size().layers > 1, layout, context)?;
-        context.out.grid_as(&drawing, layout, || scene(solution, board))
+        context.out.grid_as(&solution.drawing(), layout, || scene(solution, board))
     }
 
     /// One blank line parts the layers of a solid, so two part its solutions.

@@ -1,0 +1,42 @@
+//! The flags that say which pieces there are, for pack and label.
+
+use std::path::PathBuf;
+
+use omino::Supply;
+
+use crate::Outcome;
+use crate::failure::InSource;
+use crate::input::Input;
+
+#[derive(clap::Args)]
+pub struct PieceFlags {
+    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any [default: pentominoes]
+    #[arg(long, value_name = "SPEC")]
+    pieces: Option<String>,
+    /// Pieces drawn with # and ., with blank lines between them
+    #[arg(long, value_name = "FILE")]
+    pieces_file: Option<PathBuf>,
+    /// Pieces may not be turned over
+    #[arg(long)]
+    no_flip: bool,
+    /// Pieces may not be turned round
+    #[arg(long)]
+    no_rotate: bool,
+}
+
+impl PieceFlags {
+    /// The pieces that the flags name, or else the `usual` ones.
+    pub fn supply(&self, usual: Supply) -> Outcome<Supply> {
+        let listed = self.pieces.as_deref().map(str::parse).transpose().in_source("--pieces")?;
+        let read = |path| Input::open(Some(path))?.parse(Supply::from_drawings);
+        let drawn = self.pieces_file.as_deref().map(read).transpose()?;
+        let mut supply = match (listed, drawn) {
+            (None, None) => usual,
+            (listed, drawn) => [listed, drawn].into_iter().flatten().flatten().collect(),
+        };
+        if self.no_flip {
+            supply = supply.no_flip();
+        }
+        Ok(if self.no_rotate { supply.no_rotate() } else { supply })
+    }
+}
