@@ -38,3 +38,9 @@ pub use control::{Control, Progress};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use grid::{Cell, Copies, Piece, Scheme, Shape, Size, Supply};
 pub use text::{Drawing, Layout, parse_number, read_text};
+
+/// The pages of the manual that have Rust in them, so that it is compiled and run.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/scripting.md")]
+struct Manual;

@@ -2,9 +2,14 @@
 
 mod support;
 
+mod common;
+
 mod drop;
 
 mod label;
+
+#[cfg(unix)]
+mod manual;
 
 mod pack;
 

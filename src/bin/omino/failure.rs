@@ -124,6 +124,10 @@ fn snippet(place: &Place) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
 
 fn show(group: Group) {
     let text = Renderer::styled().render(&[group]);
+    // The renderer would count the column from the start of an excerpt, which may have been cut.
+    // So the place is a header of its own, and the excerpt's empty header has to go.
+    let is_shown = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() != ":::";
+    let text = text.lines().filter(is_shown).collect::<Vec<_>>().join("\n");
     // The renderer replaces the ASCII controls in what it quotes, but not those above them.
     let text = text.replace(|c| ('\u{80}'..='\u{9f}').contains(&c), "\u{fffd}");
     // With standard error gone, there is nobody left to tell.

@@ -6,6 +6,7 @@ mod failure;
 mod image;
 mod input;
 mod label;
+mod manual;
 mod memory;
 mod output;
 mod pack;
@@ -20,6 +21,16 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use common::{Common, Context};
 use failure::{Answer, Failure};
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  omino completions bash > ~/.local/share/bash-completion/completions/omino
+  omino completions fish > ~/.config/fish/completions/omino.fish";
+
+const MAN_EXAMPLES: &str = "\
+Examples:
+  omino man | man -l -
+  omino man > ~/.local/share/man/man1/omino.1";
 
 /// Exact, fast answers about pieces on a square grid.
 #[derive(Parser)]
@@ -37,6 +48,15 @@ enum Job {
     Label(label::Arguments),
     Tilt(tilt::Arguments),
     Drop(drop::Arguments),
+    /// Print a script that makes a shell complete omino's commands and flags
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell that is to run the script
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    #[command(after_help = MAN_EXAMPLES)]
+    Man,
 }
 
 fn main() -> ExitCode {
@@ -50,6 +70,14 @@ fn main() -> ExitCode {
         Job::Label(arguments) => ("label", label::run(arguments, &mut context)),
         Job::Tilt(arguments) => ("tilt", tilt::run(arguments, &mut context)),
         Job::Drop(arguments) => ("drop", drop::run(arguments, &mut context)),
+        Job::Completions { .. } | Job::Man if context.json || context.image.is_some() => {
+            let message = "--json and --image are for pack, label, tilt and drop";
+            return context.finish(Err(Failure::invalid(message, "leave the flag out")));
+        }
+        Job::Completions { shell } => {
+            ("completions", manual::completions(shell, Arguments::command(), &mut context.out))
+        }
+        Job::Man => ("man", manual::man(Arguments::command(), &mut context.out)),
     };
     if let Err(Failure::NoInput) = outcome {
         show_usage(name);
