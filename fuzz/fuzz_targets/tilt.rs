@@ -1,0 +1,32 @@
+//! A board with its moves, then a goal: labels to keep, or a drawing to reach.
+#![no_main]
+
+use omino::tilt::{Board, Goal, Moves, Rules};
+use omino_fuzz::{brief, checked, two_texts};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let rules = Rules::new().closed(text.len() & 1 == 0).rigid(text.len() & 2 == 0);
+    let (file, goal) = two_texts(text);
+    checked(goal.parse::<Moves>());
+    let Some((board, moves)) = checked(Board::read(file, rules)) else { return };
+    if let Some(moves) = moves
+        && let Some(end) = checked(board.play(&moves, 3, &brief()))
+    {
+        let mut stepped = board.clone();
+        for direction in moves.directions().repeat(3) {
+            stepped.tilt(direction);
+        }
+        assert_eq!(end.drawing().to_string(), stepped.drawing().to_string());
+    }
+
+    let keep = Goal::keep(&board, goal.trim());
+    let reach = goal.parse().and_then(|target| Goal::reach(&board, &target));
+    for goal in [keep, reach].into_iter().filter_map(checked) {
+        if board.survivors().count() <= 8
+            && let Some(search) = checked(board.search(&goal, &brief()))
+            && let Some(moves) = search.moves()
+        {
+            assert!(goal.is_met(&board.play(moves, 1, &omino::Control::new()).unwrap()));
+        }
+    }
+});
