@@ -8,8 +8,11 @@ use memchr::memchr_iter;
 use super::find::{Finder, LONGEST_SOLUTION};
 use super::quick::Quick;
 use super::{Labeller, Solution};
-use crate::text::{Block, Decoder, LONGEST_TEXT, blocks};
+use crate::text::{Block, Decoder, blocks};
 use crate::{Control, Error, Result};
+
+/// Searching prose is slow, so endless text with no solution in it is refused early.
+const LONGEST_PASSED_OVER: usize = 16 << 20;
 
 impl Labeller {
     /// Finds the solutions in a file, and hands each to `each` in turn.
@@ -117,10 +120,11 @@ impl Stream<'_> {
             text.drain(..read);
             searched = text.len();
             self.passed_over = if self.found > found { 0 } else { self.passed_over + read };
-            if self.passed_over > LONGEST_TEXT {
+            if self.passed_over > LONGEST_PASSED_OVER {
                 return Err(Error::invalid(
-                    "found no solution in 256 MiB of text, which is the limit",
+                    "found no solution in 16 MiB of text, which is the limit",
                 )
+                .with_help("if solutions follow, cut out the text before them")
                 .into());
             }
             if has_ended {

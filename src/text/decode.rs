@@ -14,7 +14,7 @@ use super::source::Source;
 use crate::{Error, Place, Result};
 
 /// The most text that is read whole, and the longest line.
-pub(crate) const LONGEST_TEXT: usize = 256 << 20;
+const LONGEST_TEXT: usize = 256 << 20;
 const CHUNK: usize = 64 << 10;
 /// The start of a file is its first line, or this many bytes.
 const HEAD: usize = 512;

@@ -14,8 +14,8 @@ mod spec;
 
 pub(crate) use block::{Block, Rows, blocks};
 pub(crate) use cells::{Separator, Token, counts_up, is_label, is_rule, is_single, span};
+pub(crate) use decode::Decoder;
 pub use decode::read_text;
-pub(crate) use decode::{Decoder, LONGEST_TEXT};
 pub use drawing::{Drawing, Layout};
 pub(crate) use list::{Lexeme, lexemes};
 pub(crate) use naming::draw_pieces;

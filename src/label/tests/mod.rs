@@ -107,3 +107,10 @@ fn a_set_that_labels_cannot_show_is_refused() {
     assert!(refusal(crate::Supply::from_drawings("#.#").unwrap()).contains("several parts"));
     assert!(refusal("X:0".parse().unwrap()).contains("from 1 to"));
 }
+
+#[test]
+fn endless_text_without_a_solution_is_refused() {
+    let endless = std::io::repeat(b'\n');
+    let end = Labeller::default().read(endless, &Control::new(), |_| ControlFlow::Continue(()));
+    assert!(end.unwrap_err().message().contains("16 MiB"));
+}
