@@ -16,7 +16,7 @@ use crate::{Error, Place, Result};
 /// The most text that is read whole, and the longest line.
 const LONGEST_TEXT: usize = 256 << 20;
 const CHUNK: usize = 64 << 10;
-/// The start of a file is its first line, or this many bytes.
+/// UTF-16 is told from at most this many bytes.
 const HEAD: usize = 512;
 
 /// Reads a whole file as text.
@@ -66,8 +66,7 @@ impl<'a> Decoder<'a> {
             line: 1,
             ended: false,
         };
-        let has_line = |head: &[u8]| head.len() > 2 && head[..head.len() - 1].contains(&b'\n');
-        while !decoder.ended && decoder.pending.len() < HEAD && !has_line(&decoder.pending) {
+        while !decoder.ended && decoder.pending.len() < HEAD && !is_narrow(&decoder.pending) {
             decoder.fill()?;
         }
         let marked = Encoding::for_bom(&decoder.pending).map(|(encoding, _)| encoding);
@@ -170,13 +169,20 @@ impl<'a> Decoder<'a> {
 
 const SAVE_AS_TEXT: &str = "give a plain text file; from a spreadsheet, save it as CSV";
 
+/// Whether the first line and the byte after it rule out UTF-16, so that no more need be awaited.
+fn is_narrow(head: &[u8]) -> bool {
+    let head = &head[..head.len().min(HEAD)];
+    let line = memchr::memchr(b'\n', head).and_then(|end| head.get(..end + 2));
+    line.is_some_and(|line| !line.contains(&0))
+}
+
 /// In UTF-16 every line end and every ASCII character has a zero byte, always on the same side.
 fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     let (units, _) = head[..head.len().min(HEAD)].as_chunks::<2>();
     let zeros = |side: usize| units.iter().filter(|unit| unit[side] == 0).count();
     let is_clear = |side| 32 * zeros(side) > units.len() && zeros(side) > zeros(1 - side);
     let encoding = [UTF_16BE, UTF_16LE].into_iter().enumerate().find(|&(side, _)| is_clear(side));
-    encoding.filter(|_| !units.contains(&[0, 0])).map(|(_, encoding)| encoding)
+    encoding.filter(|_| !is_narrow(head) && !units.contains(&[0, 0])).map(|(_, encoding)| encoding)
 }
 
 /// Whether the text is printable ASCII, tabs and line feeds. With no early exit, it vectorises.
@@ -261,6 +267,18 @@ mod tests {
             assert_eq!(read_text(&file[..]).unwrap(), text);
             assert_eq!(read_text(Trickle(&file)).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn the_encoding_does_not_depend_on_how_the_bytes_arrive() {
+        let stray_zero = b"aaa.b\na.c.b\naaa.\0$.....\n&#....\n.";
+        assert!(refusal(&stray_zero[..]).starts_with("line 3, column 5: this is not text"));
+        assert_eq!(refusal(Trickle(stray_zero)), refusal(&stray_zero[..]));
+
+        // The zero byte of `─` is on the other side from that of an ASCII character.
+        let boxed = "┌──┐\n│ab│\n│cd│\n│ef│\n└──┘\n";
+        let file: Vec<u8> = boxed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read_text(Trickle(&file)).unwrap(), boxed);
     }
 
     #[test]
