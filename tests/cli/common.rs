@@ -185,6 +185,35 @@ fn a_timeout_ends_the_wait_for_input() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_memory_never_aborts() {
+    let capped = |kibibytes: u32, command: &str| {
+        let script = format!("ulimit -v {kibibytes}; {command}");
+        let omino = env!("CARGO_BIN_EXE_omino");
+        Command::new("bash").args(["-c", &script, omino]).output().unwrap()
+    };
+    for cap in [150_000, 1_000_000] {
+        let output = capped(cap, "\"$0\" pack 5x12 --count=distinct --threads 256");
+        assert_eq!(output.stdout, b"1010\n", "{output:?}");
+    }
+    let output = capped(150_000, "yes | \"$0\" drop");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("memory"), "{output:?}");
+    assert_eq!(output.status.code(), Some(3));
+}
+
+#[test]
+fn shards_stored_by_the_first_release_join() {
+    let join = |job: &str| {
+        let [one, two] = [1, 2].map(|number| format!("tests/cases/shards-1.0/{job}-{number}.json"));
+        omino_with(&["pack", "--join", &one, &two, "--json"], "").says(0, &[]).json()
+    };
+    let (count, list) = (join("count"), join("list"));
+    assert_eq!([&count["distinct"], &count["total"]], ["1010", "4040"]);
+    assert_eq!(list["solutions"].as_array().unwrap().len(), 3);
+    assert_eq!(list["solutions"][2]["pieces"][2]["cells"].to_string(), "[[1,0],[1,1]]");
+}
+
 /// The long flags that a job's `--help` lists.
 fn flags(job: &str) -> Vec<String> {
     let help = omino(&format!("{job} --help"), "").answer();

@@ -56,7 +56,7 @@ impl Context {
         let supervisor = Supervisor::start(common.timeout);
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let control = Control::new()
-            .threads(common.threads.unwrap_or_else(cores))
+            .threads(memory::threads_that_fit(common.threads.unwrap_or_else(cores)))
             .memory(common.memory.unwrap_or_else(memory::default_ceiling));
         let control = supervisor.watch(control);
         let out = Output::new(supervisor.clone());

@@ -61,6 +61,7 @@ enum Job {
 
 fn main() -> ExitCode {
     let Arguments { job, common } = Arguments::parse();
+    memory::end_as_unknown_when_denied();
     let mut context = Context::new(common);
     if let Err(failure) = context.open_image(matches!(job, Job::Tilt(_) | Job::Drop(_))) {
         return context.finish(Err(failure));

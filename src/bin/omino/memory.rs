@@ -1,10 +1,12 @@
-//! The memory ceiling: `--memory`, and its default.
+//! The memory ceiling: `--memory`, its default, and life under `ulimit -v`.
 
 use crate::common::number;
 
 const LOWEST: usize = 1 << 20;
 const HIGHEST_DEFAULT: u64 = 6 << 30;
 const DEFAULT_WHERE_UNKNOWN: u64 = 2 << 30;
+/// The address space that a thread reserves: its stack, and a heap of its own in glibc.
+const RESERVED_BY_A_THREAD: u64 = 66 << 20;
 
 /// Reads `500M`, `8G`, `1.5GiB` or a number of bytes.
 pub fn parse(text: &str) -> Result<usize, String> {
@@ -32,10 +34,34 @@ pub fn default_ceiling() -> usize {
         figure("/proc/meminfo", "MemAvailable:").map(|kibibytes| kibibytes << 10),
         figure("/sys/fs/cgroup/memory.max", ""),
         figure("/sys/fs/cgroup/memory/memory.limit_in_bytes", ""),
-        figure("/proc/self/limits", "Max address space"),
+        address_space(),
     ];
     let half = limits.into_iter().flatten().min().map_or(DEFAULT_WHERE_UNKNOWN, |all| all / 2);
     usize::try_from(half.min(HIGHEST_DEFAULT)).unwrap_or(usize::MAX / 2)
+}
+
+/// As many of the `wanted` threads as leave most of the address space to the work.
+pub fn threads_that_fit(wanted: usize) -> usize {
+    let fit = address_space().map_or(u64::MAX, |bytes| bytes / 4 / RESERVED_BY_A_THREAD);
+    (wanted as u64).min(fit).max(1) as usize
+}
+
+/// Under `ulimit -v` any allocation may fail, and Rust then says so and aborts. This gives that end
+/// the status of any other lack of memory.
+pub fn end_as_unknown_when_denied() {
+    #[cfg(unix)]
+    if address_space().is_some() {
+        use signal_hook::{consts::SIGABRT, flag::register_conditional_shutdown};
+        let always = std::sync::Arc::new(true.into());
+        // Without the handler, the program still ends, only with another status.
+        let _ =
+            register_conditional_shutdown(SIGABRT, crate::failure::UNKNOWN_STATUS.into(), always);
+    }
+}
+
+/// The bytes that `ulimit -v` allows, if it is set.
+fn address_space() -> Option<u64> {
+    figure("/proc/self/limits", "Max address space")
 }
 
 /// The number that follows `heading` in one of Linux's status files.
