@@ -104,6 +104,12 @@ impl Cover {
         &self.cells[placement.cells.start as usize..placement.cells.end as usize]
     }
 
+    /// The most cells from the first of a placement to its last.
+    pub fn longest_span(&self) -> usize {
+        let span = |cells: &[u32]| (cells[cells.len() - 1] - cells[0]) as usize + 1;
+        self.placements.iter().map(|it| span(self.cells(it))).max().unwrap_or(0)
+    }
+
     /// The number of items: first the cells, then the kinds.
     pub fn item_count(&self) -> usize {
         self.area() + self.kinds.len()

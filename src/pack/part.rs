@@ -18,8 +18,8 @@ use crate::{Control, Result};
 const PILOT_STEPS: Steps = 2_000_000;
 /// If the search finds tilings at least this fast, no engine would list them much faster.
 const STEPS_FOR_A_TILING: Steps = 20_000;
-/// A search of more steps than this, about a day, is not expected to end.
-const ENDLESS: f64 = 1e14;
+/// A list whose search would take more steps than this starts with some dives.
+const LONG_SEARCH: f64 = 1e10;
 const MOST_DIVED_TILINGS: usize = 1000;
 const FIRST_DIVING_STEPS: Steps = 100_000_000;
 
@@ -113,14 +113,17 @@ impl<'a> Part<'a> {
         if pilot.found.iter().any(|tiling| visit_early(tiling) == Some(ControlFlow::Break(()))) {
             return Ok(ControlFlow::Break(()));
         }
-        if search.estimate_steps(PILOT_STEPS, control)? > ENDLESS {
+        let likely_steps = search.estimate_steps(PILOT_STEPS, control)?;
+        if likely_steps > LONG_SEARCH {
             let mut diver = Diver::new(&search, self.model.gap_kind(), 0);
             for _ in 0..MOST_DIVED_TILINGS {
-                let Dive::Found(tiling) = diver.dive_for(20 * FIRST_DIVING_STEPS, control)? else {
+                let Dive::Found(tiling) = diver.dive_for(FIRST_DIVING_STEPS * 5, control)? else {
                     break;
                 };
                 if visit_early(&tiling) == Some(ControlFlow::Break(())) {
                     return Ok(ControlFlow::Break(()));
+                } else if diver.steps as f64 > likely_steps / 20.0 {
+                    break;
                 }
             }
         }

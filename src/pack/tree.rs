@@ -121,6 +121,11 @@ impl<C: Cursor> Task<C> {
         }));
     }
 
+    /// Forgets the branches that are untried at this depth and below it.
+    pub fn abandon_from(&mut self, depth: usize) {
+        self.untried.truncate(self.untried.partition_point(|it| (it.depth as usize) < depth));
+    }
+
     pub fn run(&mut self, steps: Steps) {
         let end = self.steps + steps;
         while self.steps < end && !self.is_done() && !self.is_full() {

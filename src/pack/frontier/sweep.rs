@@ -58,10 +58,9 @@ pub(super) fn sweep<K: Keeper<State: Send>>(
     keeper: &K,
     allowance: &Allowance,
 ) -> Attempt<Option<K::State>> {
-    let span = |cells: &[u32]| cells[cells.len() - 1] - cells[0];
-    match cover.placements.iter().map(|it| span(cover.cells(it))).max().unwrap_or(0) {
-        0..64 => Sweep::<u64, K>::new(cover, keeper, allowance).run(),
-        64..128 => Sweep::<u128, K>::new(cover, keeper, allowance).run(),
+    match cover.longest_span() {
+        0..=64 => Sweep::<u64, K>::new(cover, keeper, allowance).run(),
+        65..=128 => Sweep::<u128, K>::new(cover, keeper, allowance).run(),
         _ => Err(Halt::TooSlow),
     }
 }

@@ -1,8 +1,8 @@
 //! Finding one tiling of a large puzzle, as a person would.
 //!
 //! Lay awkward pieces first and lay them snugly, so that the end is a compact hole and pieces that
-//! go anywhere. A mistake made early is never undone by backtracking, so a dive that has not
-//! succeeded soon is given up for another, with other luck.
+//! go anywhere. A mistake made early is never undone by backtracking, so a dive that is stuck
+//! retreats, further each time, and at last starts again with other luck.
 
 use super::{Partial, Search};
 use crate::pack::obstacle::excess;
@@ -12,8 +12,11 @@ use crate::pack::tree::{Cursor, Found, Steps, Task};
 use crate::{Control, Result};
 
 const ENDGAME_STEPS: Steps = 1_000_000;
-/// What the shortest dive may spend beyond one straight way down.
-const PATIENCE: Steps = 2_000_000;
+/// A dive that gets no deeper takes back this many pieces, then twice as many, and so on.
+const SHORTEST_RETREAT: usize = 8;
+/// The steps without progress, for each piece of the next retreat, before it is made.
+const PATIENCE: Steps = 200_000;
+const REPORT_STEPS: Steps = 4_000_000;
 
 // What makes a placement promising. The weights were fitted on the hexominoes.
 /// For each side that touches the edge or another piece.
@@ -36,7 +39,7 @@ pub(in crate::pack) struct Diver<'a> {
     sides: i64,
     seed: u64,
     dives: u64,
-    steps: Steps,
+    pub steps: Steps,
 }
 
 /// How a dive ended.
@@ -95,22 +98,26 @@ impl<'a> Diver<'a> {
         partial.wants_one = true;
         let random = Random::new(mix(self.seed) ^ self.dives);
         let mut task = Task::new(Guided { diver: self, partial, random });
-        let (mut reported, mut patience) = (0, Steps::MAX);
-        while task.found.iter().next().is_none() && !task.is_done() && task.steps < patience {
-            let depth = task.depth();
+        // By the ruler sequence 1 2 1 4 1 2 1 8, some dive is as patient as is needed.
+        let patience = PATIENCE << self.dives.trailing_zeros().min(32);
+        let (mut deepest, mut retreat, mut is_thorough) = (0, SHORTEST_RETREAT, true);
+        let (mut last_progress, mut last_report) = (0, 0);
+        while task.found.iter().next().is_none() && !task.is_done() {
             task.step();
-            if task.depth() <= depth && patience == Steps::MAX {
-                // By the ruler sequence 1 2 1 4 1 2 1 8, some dive is as long as is needed.
-                patience = (task.steps + PATIENCE) << self.dives.trailing_zeros().min(24);
+            if task.depth() > deepest {
+                (deepest, retreat, last_progress) = (task.depth(), SHORTEST_RETREAT, task.steps);
+            } else if task.steps - last_progress > patience * retreat as Steps {
+                task.abandon_from(deepest.saturating_sub(retreat));
+                (retreat, last_progress, is_thorough) = (2 * retreat, task.steps, false);
             }
-            if task.steps > reported + PATIENCE {
-                reported = task.steps;
+            if task.steps > last_report + REPORT_STEPS {
+                last_report = task.steps;
                 control.report(self.dives, "attempts", None)?;
             }
         }
         let dive = match task.found.iter().next() {
             Some(tiling) => Dive::Found(tiling.to_vec()),
-            None if task.is_done() => Dive::NoTiling,
+            None if is_thorough => Dive::NoTiling,
             None => Dive::GaveUp,
         };
         self.steps += task.steps;

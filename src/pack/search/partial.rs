@@ -6,8 +6,7 @@ use crate::pack::groups::Groups;
 use crate::pack::symmetry::Pivot;
 use crate::pack::tree::{Cursor, Found, Steps};
 
-/// On a large board, only this many cells from the first open one are weighed for a branch.
-const HORIZON: usize = 2048;
+const NEAREST_HORIZON: usize = 128;
 /// What an endgame may take before it is given up and split, so that work stays divisible.
 const ENDGAME_STEPS: Steps = 50_000_000;
 
@@ -19,6 +18,9 @@ pub(in crate::pack) struct Search<'a> {
     with_item: Groups<u32>,
     /// For each cell, the placements that start there.
     from_cell: Groups<u32>,
+    /// How many cells from the first open one are weighed for a branch. Work that strays further
+    /// leaves pockets behind, whose faults are found too late.
+    horizon: usize,
     /// The endgame takes no placement that stands for several pieces.
     has_endgame: bool,
 }
@@ -34,6 +36,7 @@ impl<'a> Search<'a> {
             pivot,
             with_item: Groups::new(cover.item_count(), items),
             from_cell: Groups::new(cover.area(), firsts),
+            horizon: cover.longest_span().max(NEAREST_HORIZON),
             has_endgame: cover.placements.iter().all(|it| it.copies == 1),
         }
     }
@@ -133,7 +136,7 @@ impl<'a> Partial<'a> {
     /// The item to branch on, or `None` if no tiling can come of this.
     fn tightest_item(&mut self) -> Option<usize> {
         let area = self.covered.len();
-        let cells = self.first_open..area.min(self.first_open + HORIZON);
+        let cells = self.first_open..area.min(self.first_open + self.search.horizon);
         self.steps += 100 + (cells.len() + self.left.len()) as Steps;
         let mut best =
             cells.filter(|&cell| !self.covered[cell]).min_by_key(|&it| self.support[it])?;
