@@ -202,10 +202,14 @@ impl Board {
             .then(|| Self { uses, ..self.clone() })
     }
 
-    /// The board with no pieces on it.
-    pub(super) fn ground(&self) -> Drawing {
+    /// The board with no pieces on it. If it is `to_read_back`, cells left open are not part of it.
+    pub(super) fn ground(&self, to_read_back: bool) -> Drawing {
         let labels = vec![".".into(), "#".into()];
-        Drawing::new(self.uses.map(|&it| u32::from(it == Use::Outside)), labels)
+        Drawing::new(
+            self.uses
+                .map(|&it| u32::from(it == Use::Outside || to_read_back && it == Use::LeftOpen)),
+            labels,
+        )
     }
 
     fn in_drawing(&self, cell: Cell) -> Cell {

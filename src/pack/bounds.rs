@@ -1,5 +1,8 @@
 //! What the area of the board implies for the number of copies of each kind.
 
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
 use super::cover::Kind;
 
 /// The fewest and the most cells that some pieces cover.
@@ -35,6 +38,7 @@ pub(super) fn narrow(kinds: &mut [Kind], area: usize) -> bool {
             (kind.least, kind.most) = (kind.least.max(least), kind.most.min(most));
             kind.least <= kind.most
         })
+        && areas(kinds, area, true).bit(area as u64)
 }
 
 /// Lifts the bounds that the area enforces anyway: 45 Y pentominoes on 225 cells need no counting.
@@ -50,4 +54,28 @@ pub(super) fn lift(kinds: &mut [Kind], area: usize) {
             all.most += Span::of(&[*kind], area).most - before.most;
         }
     }
+}
+
+/// As bits, the areas up to about `limit` that the kinds can cover, with or without their least.
+pub(super) fn areas(kinds: &[Kind], limit: usize, with_least: bool) -> BigUint {
+    let (mut optional, mut needed) = (FxHashMap::<usize, usize>::default(), 0);
+    for kind in kinds {
+        let least = if with_least { kind.least } else { 0 };
+        *optional.entry(kind.area as usize).or_default() += (kind.most - least) as usize;
+        needed += kind.area as usize * least as usize;
+    }
+    let add =
+        |sums, (&area, &copies): (&usize, &usize)| spread(sums, area, copies.min(limit / area));
+    optional.iter().fold(BigUint::from(1u8), add) << needed.min(limit + 1)
+}
+
+/// Adds 0 to `times` steps to each number in a set of bits.
+pub(super) fn spread(mut sums: BigUint, step: usize, times: usize) -> BigUint {
+    let mut done = 0;
+    while done < times {
+        let more = (done + 1).min(times - done);
+        sums |= &sums << (more * step);
+        done += more;
+    }
+    sums
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::random::mix;
 use super::scan;
-use crate::Cell;
+use crate::{Cell, Control, Result};
 
 /// Interchangeable pieces, and how many of them a tiling uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ impl Cover {
     }
 
     /// Renumbers the cells in the best order, and sorts all that should be sorted.
-    pub fn arrange(mut self) -> Self {
-        let rank = scan::best_ranks(&self);
+    pub fn arrange(mut self, control: &Control) -> Result<Self> {
+        let rank = scan::best_ranks(&self, control)?;
         let mut places = self.places.clone();
         for (cell, &place) in self.places.iter().enumerate() {
             places[rank[cell] as usize] = place;
@@ -85,7 +85,7 @@ impl Cover {
         }
         let cells = &self.cells;
         self.placements.sort_unstable_by_key(|it| (cells[it.cells.start as usize], it.id));
-        self
+        Ok(self)
     }
 
     /// Changes the order of the placements that start at each cell.

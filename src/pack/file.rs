@@ -54,6 +54,9 @@ impl FromStr for Puzzle {
             sections: [drawn_board, drawn, captions],
         } = File::read(text)?;
         let mut board = match (size, drawn_board) {
+            (Some(_), None) if let Some(cells) = cells => {
+                return Err(cells.blame(Error::invalid("`cells:` is for a drawing under [board]")));
+            }
             (Some(size), None) => {
                 size.value().parse().and_then(Board::new).map_err(|it| size.blame(it))?
             }
@@ -137,14 +140,13 @@ impl<'a> File<'a> {
                         &section.text[..line.text.as_ptr().addr() - section.text.as_ptr().addr()];
                 }
                 file.sections[at].replace(Section { heading: line, text: line.rest }).is_some()
+            } else if open_section.is_some() && line.setting().is_some() {
+                let error = Error::invalid("this setting is inside a section");
+                return Err(line.blame(error.with_help("move it above the first section")));
             } else if open_section.is_some() && !line.is_like_a_heading() {
                 false
             } else {
-                let key = line
-                    .content()
-                    .split_once(':')
-                    .and_then(|(key, _)| position(&SETTINGS, key.trim()));
-                let Some(at) = key else {
+                let Some(at) = line.setting() else {
                     let help = format!(
                         "the settings are {}:, and the sections {}",
                         SETTINGS.join(":, "),
@@ -221,6 +223,10 @@ impl<'a> Line<'a> {
 
     fn is_idle(self) -> bool {
         self.content().is_empty() || self.content().starts_with("//")
+    }
+
+    fn setting(self) -> Option<usize> {
+        position(&SETTINGS, self.content().split_once(':')?.0.trim())
     }
 
     fn is_like_a_heading(self) -> bool {

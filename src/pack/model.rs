@@ -9,10 +9,14 @@ use super::cover::{Cover, Kind};
 use super::stock::Heap;
 use super::{PlacedPiece, Puzzle};
 use crate::grid::{Grid, Symmetry};
-use crate::{Cell, Control, Error, Result, Shape, Size};
+use crate::{Cell, Control, Error, ErrorKind, Result, Shape, Size};
 
 /// The most cells that all placements together may have.
 const MOST_PLACED_CELLS: usize = 50_000_000;
+/// About what the tables of all engines take for each of them.
+const BYTES_FOR_A_PLACED_CELL: usize = 32;
+/// Tables up to this size are made under any memory ceiling.
+const SMALL_TABLES: usize = 8 << 20;
 const NO_CELL: u32 = u32::MAX;
 
 pub(super) struct Model<'a> {
@@ -95,9 +99,10 @@ impl<'a> Model<'a> {
             spots: Vec::new(),
         };
         model.lay_poses(control)?;
-        model.cover = model.cover.arrange();
+        model.cover = model.cover.arrange(control)?;
         model.numbers = numbers(size, &model.cover.places);
         model.motions = model.find_motions();
+        control.check()?;
         Ok(model)
     }
 
@@ -125,6 +130,13 @@ impl<'a> Model<'a> {
                         "the pieces fit in too many ways: the limit is 50 million cells in all",
                     )
                     .with_help("use a smaller board or fewer kinds of piece"));
+                }
+                if placed_cells * BYTES_FOR_A_PLACED_CELL > control.memory_limit().max(SMALL_TABLES)
+                {
+                    return Err(Error::new(
+                        ErrorKind::Memory,
+                        "the placements alone pass the memory limit",
+                    ));
                 }
                 self.cover.add(self.spots.len() as u32, pose.kind, 1, &cells);
                 self.spots.push((number, corner as u32));

@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::cover::Kind;
+use super::bounds::{areas, spread};
 use super::model::Model;
 use crate::Cell;
 
@@ -60,9 +60,10 @@ pub(super) fn find(model: &Model) -> Option<Obstacle> {
 
 fn area(model: &Model) -> Option<String> {
     let (cells, stock) = (model.cover.area(), model.puzzle.stock());
-    if model.areas_fit && areas(&model.narrowed, cells, true).bit(cells as u64) {
+    if model.areas_fit {
         return None;
     }
+    let size = cells_in_words(cells);
     let cover = |copies: usize, area: usize| copies as u128 * area as u128;
     let least: u128 = stock.heaps.iter().map(|heap| cover(heap.left().0, heap.area())).sum();
     let most: Option<u128> =
@@ -74,13 +75,11 @@ fn area(model: &Model) -> Option<String> {
         _ if least > cells as u128 => format!("at least {least}"),
         _ => {
             return Some(format!(
-                "the board has {cells} cells to fill, and no choice of {pieces} covers just that many"
+                "the board has {size} to fill, and no choice of {pieces} covers just that many"
             ));
         }
     };
-    Some(format!(
-        "the areas differ: the board has {cells} cells to fill, and {pieces} cover {covered}"
-    ))
+    Some(format!("the areas differ: the board has {size} to fill, and {pieces} cover {covered}"))
 }
 
 fn homeless_piece(model: &Model) -> Option<String> {
@@ -105,9 +104,9 @@ fn region(model: &Model) -> Option<String> {
     let areas = areas(&model.narrowed, model.cover.area(), false);
     let region =
         regions.iter().filter(|it| !areas.bit(it.len() as u64)).min_by_key(|it| it.len())?;
-    let (cells, at) = (region.len(), position(model, region[0]));
+    let (cells, at) = (cells_in_words(region.len()), position(model, region[0]));
     Some(format!(
-        "the region at {at} has {cells} cells, and no choice of the pieces covers just that many"
+        "the region at {at} has {cells}, and no choice of the pieces covers just that many"
     ))
 }
 
@@ -155,34 +154,14 @@ fn colouring(model: &Model) -> Option<String> {
     ))
 }
 
-/// As bits, the areas up to about `limit` that the kinds can cover, with or without their least.
-fn areas(kinds: &[Kind], limit: usize, with_least: bool) -> BigUint {
-    let (mut optional, mut needed) = (FxHashMap::<usize, usize>::default(), 0);
-    for kind in kinds {
-        let least = if with_least { kind.least } else { 0 };
-        *optional.entry(kind.area as usize).or_default() += (kind.most - least) as usize;
-        needed += kind.area as usize * least as usize;
-    }
-    let add =
-        |sums, (&area, &copies): (&usize, &usize)| spread(sums, area, copies.min(limit / area));
-    optional.iter().fold(BigUint::from(1u8), add) << needed.min(limit + 1)
-}
-
-/// Adds 0 to `times` steps to each number in a set of bits.
-fn spread(mut sums: BigUint, step: usize, times: usize) -> BigUint {
-    let mut done = 0;
-    while done < times {
-        let more = (done + 1).min(times - done);
-        sums |= &sums << (more * step);
-        done += more;
-    }
-    sums
-}
-
 /// How many more of these cells have one colour than the other.
 pub(super) fn excess(cells: impl Iterator<Item = Cell>) -> usize {
     let signs = cells.map(|cell| if cell.axes().iter().sum::<usize>() % 2 == 0 { 1 } else { -1 });
     signs.sum::<isize>().unsigned_abs()
+}
+
+pub(super) fn cells_in_words(count: usize) -> String {
+    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
 }
 
 /// People count rows and columns from 1.

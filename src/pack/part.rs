@@ -74,8 +74,11 @@ impl<'a> Part<'a> {
         let mut kept = total.clone();
         for &motion in self.group[1..].iter().filter(|_| *total != BigUint::ZERO) {
             if let Some(cover) = symmetry::fold(self.model, &self.cover, motion) {
-                let folded =
-                    Part { cover: Cow::Owned(cover), group: vec![0], ..Part::whole(self.model) };
+                let folded = Part {
+                    cover: Cow::Owned(cover.arrange(control)?),
+                    group: vec![0],
+                    ..Part::whole(self.model)
+                };
                 kept += folded.total(control)?;
             }
         }

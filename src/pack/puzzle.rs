@@ -55,7 +55,7 @@ impl Puzzle {
     pub fn new(board: Board, supply: Supply) -> Result<Self> {
         let stock = Stock::new(&board, &supply)?;
         let names = stock.heaps.iter().map(|heap| heap.name.clone()).collect();
-        let backdrop = Arc::new(Backdrop { ground: board.ground(), names });
+        let backdrop = Arc::new(Backdrop { ground: board.ground(false), names });
         Ok(Self { board, supply, stock, backdrop, gaps: false, shard: Shard::WHOLE })
     }
 
@@ -111,7 +111,9 @@ impl Puzzle {
             let is_new = |first| placed.binary_search_by_key(&first, |it| it.cells()[0]).is_err();
             let piece = solution.pieces().find(|piece| is_new(piece.cells()[0])).cloned();
             let pieces = placed.iter().cloned().chain(piece.clone()).collect();
-            Hint { piece, position: Solution::new(&self.backdrop, pieces) }
+            let backdrop =
+                Backdrop { ground: self.board.ground(true), names: self.backdrop.names.clone() };
+            Hint { piece, position: Solution::new(&Arc::new(backdrop), pieces) }
         }))
     }
 

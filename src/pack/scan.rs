@@ -3,11 +3,11 @@
 use super::cover::Cover;
 use super::groups::Groups;
 use crate::grid::Grid;
-use crate::{Cell, Size};
+use crate::{Cell, Control, Result, Size};
 
 /// For each cell, its rank in the best of a few orders: line by line along each axis, which suits
 /// boxes, and outwards from one end, which suits rings, paths and separate parts.
-pub(super) fn best_ranks(cover: &Cover) -> Vec<u32> {
+pub(super) fn best_ranks(cover: &Cover, control: &Control) -> Result<Vec<u32>> {
     let flat = cover.places.iter().all(|place| place.layer == 0);
     let axes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let by_lines = axes[..if flat { 2 } else { 6 }].iter().map(|axes| {
@@ -17,11 +17,12 @@ pub(super) fn best_ranks(cover: &Cover) -> Vec<u32> {
     });
     // Straight lines make fewer states for their length, so the other order must be clearly shorter.
     let orders = by_lines.chain([(outwards(cover), 4.0)]);
-    let scored = orders.map(|(order, handicap)| {
+    let scored = orders.take_while(|_| control.check().is_ok()).map(|(order, handicap)| {
         let ranks = ranks(&order);
         (raggedness(cover, &ranks) * handicap, ranks)
     });
-    scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, ranks)| ranks).unwrap_or_default()
+    let best = scored.min_by(|a, b| a.0.total_cmp(&b.0));
+    control.check().map(|()| best.map(|(_, ranks)| ranks).unwrap_or_default())
 }
 
 /// For each cell, the cells that share a side with it.

@@ -77,7 +77,8 @@ impl Hint {
         self.piece.as_ref()
     }
 
-    /// The board with that piece laid.
+    /// The board with that piece laid. Its drawing reads back as a board, so a cell that is to stay
+    /// open is `#` in it.
     pub fn position(&self) -> &Solution {
         &self.position
     }

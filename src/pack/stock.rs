@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::obstacle::cells_in_words;
 use super::{Board, PlacedPiece};
 use crate::{Cell, Copies, Error, Result, Shape, Supply};
 
@@ -77,7 +78,8 @@ impl Stock {
         };
         let heap = &mut self.heaps[known];
         if heap.orientations != orientations {
-            let message = format!("{} and {name} are one shape, but may not turn alike", heap.name);
+            let message =
+                format!("the shape of {} is given twice, with different ways to lie", heap.name);
             return Err(Error::invalid(message).with_help("let both flip and turn, or neither"));
         }
         heap.copies = heap.copies.plus(copies);
@@ -86,15 +88,13 @@ impl Stock {
 
     fn take(&mut self, board: &Board, cells: &[Cell]) -> Result<()> {
         let Some(heap) = self.heap_of(&Shape::normalised(cells.to_vec())) else {
-            let count = cells.len();
-            return Err(Error::invalid(format!(
-                "this shape of {count} cells is not in the supply"
-            ))
-            .with_help(
-                "letters are pieces already placed, lying as the supply allows; draw cells to \
+            let size = cells_in_words(cells.len());
+            return Err(Error::invalid(format!("this shape of {size} is not in the supply"))
+                .with_help(
+                    "letters are pieces already placed, so name the puzzle's pieces; draw cells to \
                      fill as `.` and others as `#`, or say which characters are cells",
-            )
-            .at(board.place(cells)));
+                )
+                .at(board.place(cells)));
         };
         let heap = &mut self.heaps[heap];
         if heap.left().1 == Some(0) {

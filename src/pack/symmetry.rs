@@ -129,7 +129,7 @@ pub(super) fn leads(model: &Model, group: &[usize], pivot: Option<&Pivot>, tilin
     allowed.min_by_key(|&image| (hash(image), image)) == images.first()
 }
 
-/// The cover whose tilings are those of `cover` that `motion` keeps, or `None` if there are none.
+/// The cover, yet to be arranged, whose tilings are those of `cover` that `motion` keeps, or `None` if there are none.
 ///
 /// Its cells, kinds and placements are the cycles of the original ones under the motion.
 pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover> {
@@ -189,5 +189,5 @@ pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover>
             return None;
         }
     }
-    Some(folded.arrange())
+    Some(folded)
 }

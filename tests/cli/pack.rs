@@ -120,11 +120,21 @@ fn hints_lead_to_a_finished_board() {
 }
 
 #[test]
+fn a_preset_is_continued_with_its_pieces() {
+    let begun = omino("pack calendar --date 10-06 --hint", "").answer();
+    let finished = omino("pack --pieces calendar", &begun).answer();
+    assert_eq!((finished.matches('#').count(), finished.matches('.').count()), (8, 0));
+    let begun = omino("pack soma --hint", "").answer();
+    assert!(!omino("pack --pieces-file src/pack/presets/soma.omino", begun).answer().contains('.'));
+}
+
+#[test]
 fn no_solution_says_why() {
     let none = |arguments: &str, board: &str, phrases: &[&str]| {
         assert_eq!(omino(&format!("pack {arguments}"), board).says(1, phrases).stdout, "");
     };
     none("8x8", "", &["64 cells", "cover 60", "--gaps"]);
+    none("30x30 --pieces octominoes:0-1", "", &["900 cells to fill, and no choice"]);
     none("2x30", "", &["piece F fits nowhere"]);
     none("--pieces I2:any", ".#..\n#...\n", &["cell at row 1, column 1"]);
     none("--pieces I2:any", "...#...\n", &["region at row 1, column 1 has 3 cells"]);
@@ -152,6 +162,7 @@ fn bad_input_is_refused_with_its_place() {
     refused("6x10 --count --shard 0/3", "", &["1/3 to 3/3"]);
     refused("6x10 --shard 1/3", "", &["--count"]);
     refused("6x10 --count --list", "", &["cannot be used"]);
+    refused("", "omino-puzzle 1\n[board]\n..\npieces: I2\n", &[":4:1", "inside a section"]);
     refused("", "omino-puzzle 2\n", &["version 2"]);
     refused("", "omino-puzzle 1\nbord: 6x10\n", &[":2:1", "no setting"]);
     refused("", "omino-puzzle 1\nboard: 2x2\n\n[pieces]\n// empty\n..\n", &[":6:"]);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use omino::Supply;
+use omino::pack::Puzzle;
 
 use crate::Outcome;
 use crate::failure::InSource;
@@ -10,10 +11,10 @@ use crate::input::Input;
 
 #[derive(clap::Args)]
 pub struct PieceFlags {
-    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any [default: pentominoes]
+    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any, or a preset's name [default: pentominoes]
     #[arg(long, value_name = "SPEC")]
     pieces: Option<String>,
-    /// Pieces drawn with # and ., with blank lines between them
+    /// Pieces drawn with # and ., with blank lines between them, or a puzzle file
     #[arg(long, value_name = "FILE")]
     pieces_file: Option<PathBuf>,
     /// Pieces may not be turned over
@@ -27,8 +28,8 @@ pub struct PieceFlags {
 impl PieceFlags {
     /// The pieces that the flags name, or else the `usual` ones.
     pub fn supply(&self, usual: Supply) -> Outcome<Supply> {
-        let listed = self.pieces.as_deref().map(str::parse).transpose().in_source("--pieces")?;
-        let read = |path| Input::open(Some(path))?.parse(Supply::from_drawings);
+        let listed = self.pieces.as_deref().map(listed).transpose().in_source("--pieces")?;
+        let read = |path| Input::open(Some(path))?.parse(drawn);
         let drawn = self.pieces_file.as_deref().map(read).transpose()?;
         let mut supply = match (listed, drawn) {
             (None, None) => usual,
@@ -38,5 +39,19 @@ impl PieceFlags {
             supply = supply.no_flip();
         }
         Ok(if self.no_rotate { supply.no_rotate() } else { supply })
+    }
+}
+
+fn listed(spec: &str) -> omino::Result<Supply> {
+    match Puzzle::presets().find(|(name, _)| name.eq_ignore_ascii_case(spec)) {
+        Some((_, file)) => drawn(file),
+        None => spec.parse(),
+    }
+}
+
+fn drawn(text: &str) -> omino::Result<Supply> {
+    match Puzzle::is_file(text) {
+        true => Ok(text.parse::<Puzzle>()?.supply().clone()),
+        false => Supply::from_drawings(text),
     }
 }

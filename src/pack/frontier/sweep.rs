@@ -103,19 +103,22 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
             control.report(seen, "states", Some(self.level as f64 / area as f64))?;
 
             if arrivals > 0 {
+                // Splitting copies the arrivals, and the allocator may not reuse what that frees.
+                self.allowance.hold(self.bytes(arrivals, self.level))?;
                 self.work.move_to(self.level);
                 for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
                     for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
                         inbox.extend((!chunk.is_empty()).then_some(chunk));
                     }
                 }
+                self.allowance.release(self.bytes(arrivals, self.level));
             }
             self.level += 1;
         }
     }
 
     fn bytes(&self, arrivals: usize, level: usize) -> usize {
-        arrivals * (size_of::<W>() + K::arrival_bytes(level))
+        arrivals * size_of::<(W, K::Arrival)>().max(size_of::<W>() + K::arrival_bytes(level))
     }
 
     /// Deals the arrivals into parts, so that equal windows meet.

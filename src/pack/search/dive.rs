@@ -4,6 +4,7 @@
 //! go anywhere. A mistake made early is never undone by backtracking, so a dive that is stuck
 //! retreats, further each time, and at last starts again with other luck.
 
+use super::regions::Regions;
 use super::{Partial, Search};
 use crate::pack::obstacle::excess;
 use crate::pack::random::{Random, mix};
@@ -29,6 +30,8 @@ const FREEDOM: i64 = 8;
 const IMBALANCE: i64 = 4;
 /// For a piece that must still be laid, which goes before any that need not be.
 const NEED: i64 = 1 << 16;
+/// For each quarter of a doubling of the copies to lay, so that no kind is left over by the dozen.
+const PLENTY: i64 = 8;
 const LUCK: usize = 12;
 
 pub(in crate::pack) struct Diver<'a> {
@@ -97,7 +100,8 @@ impl<'a> Diver<'a> {
         let mut partial = self.search.root().with_endgames_of(ENDGAME_STEPS);
         partial.wants_one = true;
         let random = Random::new(mix(self.seed) ^ self.dives);
-        let mut task = Task::new(Guided { diver: self, partial, random });
+        let regions = Regions::new(self.search.cover, &self.neighbours, 2 * self.search.horizon);
+        let mut task = Task::new(Guided { diver: self, partial, random, regions, last: None });
         // By the ruler sequence 1 2 1 4 1 2 1 8, some dive is as patient as is needed.
         let patience = PATIENCE << self.dives.trailing_zeros().min(32);
         let (mut deepest, mut retreat, mut is_thorough) = (0, SHORTEST_RETREAT, true);
@@ -131,6 +135,9 @@ struct Guided<'a> {
     diver: &'a Diver<'a>,
     partial: Partial<'a>,
     random: Random,
+    regions: Regions<'a>,
+    /// The placement that led to this node.
+    last: Option<u32>,
 }
 
 impl Guided<'_> {
@@ -142,7 +149,8 @@ impl Guided<'_> {
             sides - open.count() as i64
         };
         let snugness: i64 = search.cover.cells(placement).iter().map(touching).sum();
-        let needed = if self.partial.left(placement.kind).least > 0 { NEED } else { 0 };
+        let copies = u128::from(self.partial.left(placement.kind).least);
+        let needed = copies.pow(4).checked_ilog2().map_or(0, |it| NEED + PLENTY * i64::from(it));
         let luck = self.random.below(LUCK) as i64;
         needed + urgency[placement.kind as usize] + SNUGNESS * snugness + luck
     }
@@ -155,6 +163,7 @@ impl Cursor for Guided<'_> {
 
     fn descend(&mut self, branch: u32) {
         self.partial.descend(branch);
+        self.last = Some(branch);
     }
 
     fn ascend(&mut self) {
@@ -162,7 +171,12 @@ impl Cursor for Guided<'_> {
     }
 
     fn open(&mut self, branches: &mut Vec<u32>, found: &mut Found) -> Steps {
-        let steps = self.partial.open(branches, found);
+        let last =
+            self.last.map(|last| self.diver.search.cover.cells(self.partial.placement(last)));
+        let allowed =
+            self.regions.allow(last.unwrap_or_default(), |cell| !self.partial.is_covered(cell));
+        let steps = 2000 + std::mem::take(&mut self.regions.steps);
+        let steps = steps + if allowed { self.partial.open(branches, found) } else { 0 };
         let mut ranked: Vec<_> = branches.iter().map(|&it| (-self.promise(it), it)).collect();
         ranked.sort_unstable();
         *branches = ranked.into_iter().map(|(_, branch)| branch).collect();

@@ -26,7 +26,7 @@ const STEPS_FOR_A_TILING: Steps = 2000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Outcome {
     Finished,
-    OutOfSteps,
+    CutShort,
 }
 
 /// Room to work in. A clone starts empty.
@@ -57,7 +57,7 @@ struct Play {
     /// The paths that ended in a tiling, each followed by 0.
     found: Vec<u64>,
     steps_left: i64,
-    wants_one: bool,
+    tilings_left: usize,
 }
 
 /// What a node still needs.
@@ -97,8 +97,8 @@ impl Endgame {
         self.placements.extend(placements.iter().map(|it| (word(it), it.id)));
     }
 
-    /// Searches for at most `steps`, and says how many it took.
-    pub fn play(&mut self, steps: Steps, wants_one: bool) -> (Outcome, Steps) {
+    /// Searches for at most so many `steps` and `tilings`, and says how many steps it took.
+    pub fn play(&mut self, steps: Steps, tilings: usize) -> (Outcome, Steps) {
         let play = &mut self.play;
         let length = self.placements.len().next_multiple_of(MOST_LANES);
         // Each level of the path holds its moves and its list, and a move takes at least one cell.
@@ -115,16 +115,15 @@ impl Endgame {
             needs.one |= u64::from(left.is_single()) << bit;
             needs.spare -= i64::from(left.least) * i64::from(left.area);
         }
-        (play.steps_left, play.wants_one) = (steps as i64, wants_one);
+        (play.steps_left, play.tilings_left) = (steps as i64, tilings);
         play.path.clear();
         play.found.clear();
         let count = self.placements.len();
         let stopped = dispatch!(Level::new(), simd => play.node(simd, list, count, free, needs));
-        let has_enough = wants_one && !play.found.is_empty();
         if !play.found.is_empty() {
             self.placements.sort_unstable();
         }
-        let outcome = if stopped && !has_enough { Outcome::OutOfSteps } else { Outcome::Finished };
+        let outcome = if stopped { Outcome::CutShort } else { Outcome::Finished };
         (outcome, (steps as i64 - play.steps_left) as Steps)
     }
 
@@ -213,7 +212,8 @@ impl Play {
         let stop = if needs.some == 0 {
             self.found.extend(self.path.iter().chain(&[0]));
             self.steps_left -= STEPS_FOR_A_TILING as i64;
-            self.wants_one
+            self.tilings_left -= 1;
+            self.tilings_left == 0
         } else {
             let count = without(simd, list, clashes, free);
             let (list, free) = free.split_at_mut(count.next_multiple_of(S::u64s::LEN));

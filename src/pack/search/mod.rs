@@ -8,6 +8,7 @@ mod dive;
 mod endgame;
 mod partial;
 mod probe;
+mod regions;
 
 pub(super) use dive::{Dive, Diver};
 pub(super) use partial::{Partial, Search};

@@ -9,6 +9,8 @@ use crate::pack::tree::{Cursor, Found, Steps};
 const NEAREST_HORIZON: usize = 128;
 /// What an endgame may take before it is given up and split, so that work stays divisible.
 const ENDGAME_STEPS: Steps = 50_000_000;
+/// The same for the placements of the tilings that it holds.
+const ENDGAME_PLACEMENTS: usize = 1 << 17;
 
 /// The tables of a search, shared by all its cursors.
 pub(in crate::pack) struct Search<'a> {
@@ -20,7 +22,7 @@ pub(in crate::pack) struct Search<'a> {
     from_cell: Groups<u32>,
     /// How many cells from the first open one are weighed for a branch. Work that strays further
     /// leaves pockets behind, whose faults are found too late.
-    horizon: usize,
+    pub(super) horizon: usize,
     /// The endgame takes no placement that stands for several pieces.
     has_endgame: bool,
 }
@@ -174,7 +176,11 @@ impl<'a> Partial<'a> {
             numbers.filter(|&&it| self.fits[it as usize]).map(|&it| self.placement(it));
         let placements: Vec<&Placement> = placements.collect();
         endgame.set_up(cover, cells, kinds.map(|kind| (kind, self.left[kind])), &placements);
-        let (outcome, steps) = endgame.play(self.endgame_steps, self.wants_one);
+        let room = ENDGAME_PLACEMENTS / (self.path.len() + self.open_cells) + 2;
+        let (outcome, steps) =
+            endgame.play(self.endgame_steps, if self.wants_one { 1 } else { room });
+        let has_enough = self.wants_one && endgame.tilings().next().is_some();
+        let outcome = if has_enough { Outcome::Finished } else { outcome };
         self.steps += steps + 30 * placements.len() as Steps;
         self.last_endgame = Some((outcome, steps));
         if outcome == Outcome::Finished {

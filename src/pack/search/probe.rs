@@ -64,7 +64,7 @@ impl Search<'_> {
                 // A real search stays in an endgame once it has begun, and pays only for its nodes.
                 let steps = match (partial.last_endgame, *in_endgame) {
                     (Some((Outcome::Finished, played)), true) => played,
-                    (Some((Outcome::OutOfSteps, played)), false) => spent - played,
+                    (Some((Outcome::CutShort, played)), false) => spent - played,
                     (_, true) => STEPS_FOR_AN_ENDGAME_NODE,
                     (_, false) => spent,
                 };

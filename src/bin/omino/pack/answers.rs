@@ -110,15 +110,15 @@ impl Job<'_> {
 
     /// Adds the shard or the reason for "none" to `document`. An empty shard is an answer like any
     /// other, or a job runner would take it for a failure.
-    fn conclude(&self, found: bool, document: &mut Value, context: &mut Context) -> Outcome {
+    pub fn conclude(&self, found: bool, document: &mut Value, context: &mut Context) -> Outcome {
         if let Some(shard) = self.shard {
             document["shard"] = json!(Stamp::new(shard, self.puzzle));
         }
         if found || self.shard.is_some() {
             return Ok(Answer::Given);
         }
-        // The answer is known by now, so running out of time only shortens what is said about it.
-        let obstacle = self.puzzle.obstacle(&context.control).ok().flatten();
+        // The answer is known by now, so the time limit does not cut its reason short.
+        let obstacle = self.puzzle.obstacle(&context.control.clone().stop_when(|| false))?;
         let reason = obstacle
             .map_or("the search was exhausted: no way to lay the pieces fits".into(), |it| {
                 it.to_string()

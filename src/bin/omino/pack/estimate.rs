@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use omino::ErrorKind;
-use omino::pack::{Estimate, Guess};
+use omino::pack::{Count, Estimate, Guess};
 use serde_json::json;
 
 use super::Which;
@@ -30,9 +30,10 @@ pub fn run(job: &Job, context: &mut Context) -> Outcome {
             let seconds = start.elapsed().as_secs_f64();
             context.supervisor.hide_progress();
             note(&format!("these counts are exact: counting took only {}", duration(seconds)));
+            let mut rest = json!({ "exact": true, "seconds": seconds });
+            let answer = job.conclude(counts.total != Count::default(), &mut rest, context)?;
             let counts = [(Which::Distinct, counts.distinct), (Which::Total, counts.total)];
-            return print_counts(&counts, json!({ "exact": true, "seconds": seconds }), context)
-                .map(|()| Answer::Given);
+            return print_counts(&counts, rest, context).map(|()| answer);
         }
         Err(error) if error.kind() == ErrorKind::Stopped => context.supervisor.check()?,
         Err(error) => return Err(error.into()),

@@ -119,5 +119,6 @@ fn date(text: &str) -> Result<Date, String> {
     let date = text
         .split_once('-')
         .and_then(|(month, day)| Date::new(LEAP_YEAR, month.parse().ok()?, day.parse().ok()?).ok());
-    date.ok_or_else(|| "give a month and then a day of it, like 10-06".into())
+    date.or_else(|| text.parse().ok())
+        .ok_or_else(|| "give a month and then a day of it, like 10-06".into())
 }
