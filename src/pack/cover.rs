@@ -70,8 +70,13 @@ impl Cover {
     }
 
     /// Renumbers the cells in the best order, and sorts all that should be sorted.
-    pub fn arrange(mut self, control: &Control) -> Result<Self> {
-        let rank = scan::best_ranks(&self, control)?;
+    pub fn arrange(self, control: &Control) -> Result<Self> {
+        let ranks = scan::best_ranks(&self, control)?;
+        Ok(self.renumbered(&ranks))
+    }
+
+    /// The same cover with each cell's `rank` as its number.
+    pub fn renumbered(mut self, rank: &[u32]) -> Self {
         let mut places = self.places.clone();
         for (cell, &place) in self.places.iter().enumerate() {
             places[rank[cell] as usize] = place;
@@ -85,7 +90,7 @@ impl Cover {
         }
         let cells = &self.cells;
         self.placements.sort_unstable_by_key(|it| (cells[it.cells.start as usize], it.id));
-        Ok(self)
+        self
     }
 
     /// Changes the order of the placements that start at each cell.

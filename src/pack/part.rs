@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::cover::Cover;
 use super::frontier::{self, Allowance, Attempt, Halt};
 use super::model::Model;
+use super::scan;
 use super::search::{Dive, Diver, Search};
 use super::symmetry::{self, Pivot};
 use super::tree::{self, Order, Steps, Task};
@@ -118,6 +119,8 @@ impl<'a> Part<'a> {
         }
         let likely_steps = search.estimate_steps(PILOT_STEPS, control)?;
         if likely_steps > LONG_SEARCH {
+            let cover = self.for_diving(&cover);
+            let search = Search::new(&cover, None);
             let mut diver = Diver::new(&search, self.model.gap_kind(), 0);
             for _ in 0..MOST_DIVED_TILINGS {
                 let Dive::Found(tiling) = diver.dive_for(FIRST_DIVING_STEPS * 5, control)? else {
@@ -144,10 +147,20 @@ impl<'a> Part<'a> {
         }
     }
 
+    /// Line by line leaves a thin strip for the end, which will do if any pieces may fill it. When
+    /// they must be just the ones left over, working inwards leaves them a round hole.
+    fn for_diving<'b>(&self, cover: &'b Cover) -> Cow<'b, Cover> {
+        match self.model.gap_kind().is_none() && !cover.kinds.iter().all(|kind| kind.is_free()) {
+            true => Cow::Owned(cover.clone().renumbered(&scan::inward_ranks(&cover.places))),
+            false => Cow::Borrowed(cover),
+        }
+    }
+
     /// Looks for one tiling. Dives and the thorough engines take turns, each `round` four times as
     /// long as the last.
     pub fn solve(&self, seed: u64, rounds: usize, control: &Control) -> Result<Verdict> {
-        let search = Search::new(&self.cover, None);
+        let cover = self.for_diving(&self.cover);
+        let search = Search::new(&cover, None);
         let mut diver = Diver::new(&search, self.model.gap_kind(), seed);
         let mut frontier_fits = true;
         let mut steps = FIRST_DIVING_STEPS;

@@ -49,6 +49,18 @@ impl Neighbours {
     }
 }
 
+/// For each cell, its rank when those farthest from the middle come first.
+pub(super) fn inward_ranks(places: &[Cell]) -> Vec<u32> {
+    let sums = [0, 1, 2].map(|axis| places.iter().map(|it| it.axes()[axis]).sum::<usize>());
+    let distance = |place: Cell| {
+        let along = |axis: usize| (place.axes()[axis] * places.len()).abs_diff(sums[axis]) as u128;
+        (0..3).map(|axis| along(axis).pow(2)).sum::<u128>()
+    };
+    let mut order: Vec<u32> = (0..places.len() as u32).collect();
+    order.sort_by_cached_key(|&cell| std::cmp::Reverse(distance(places[cell as usize])));
+    ranks(&order)
+}
+
 fn outwards(cover: &Cover) -> Vec<u32> {
     let neighbours = Neighbours::new(&cover.places);
     let mut seen = vec![false; cover.area()];

@@ -16,6 +16,7 @@ use crate::common::{Context, LayoutFlags, SchemeFlag, parsed};
 use crate::failure::{self, Answer, Failure, InSource};
 use crate::input::Input;
 use crate::output::json_cell;
+use crate::pieces::PieceFlags;
 
 /// Name the pieces of solutions by their shapes; find repeats, numbers and missing ones
 ///
@@ -31,18 +32,8 @@ pub struct Arguments {
     scheme: SchemeFlag,
     #[command(flatten)]
     layout: LayoutFlags,
-    /// Expect these pieces, like tetrominoes:2 or pentominoes,O4 [default: pentominoes]
-    #[arg(long, value_name = "SPEC", value_parser = parsed::<Supply>)]
-    pieces: Option<Supply>,
-    /// Expect the pieces drawn in FILE, besides any of --pieces
-    #[arg(long, value_name = "FILE")]
-    pieces_file: Option<PathBuf>,
-    /// Pieces may not be turned over
-    #[arg(long)]
-    no_flip: bool,
-    /// Pieces may not be turned
-    #[arg(long)]
-    no_rotate: bool,
+    #[command(flatten)]
+    pieces: PieceFlags,
     /// The labels of holes, like '.#' or, for longer ones, -1,99 [default: . and #, unless a piece]
     #[arg(long, value_name = "LABELS", allow_hyphen_values = true)]
     holes: Option<String>,
@@ -82,15 +73,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
 
 impl Arguments {
     fn labeller(&self) -> Outcome<Labeller> {
-        let mut supply = match (&self.pieces, &self.pieces_file) {
-            (None, None) => Supply::pentominoes(),
-            (pieces, _) => pieces.clone().unwrap_or_default(),
-        };
-        if let Some(path) = &self.pieces_file {
-            supply.extend(Input::open(Some(path))?.parse(Supply::from_drawings)?);
-        }
-        supply = if self.no_flip { supply.no_flip() } else { supply };
-        supply = if self.no_rotate { supply.no_rotate() } else { supply };
+        let supply = self.pieces.supply(Supply::pentominoes())?;
         let mut labeller = Labeller::new(supply.scheme(self.scheme.into()))?;
         if let Some(holes) = &self.holes {
             labeller = labeller.holes(hole_labels(holes));

@@ -63,12 +63,14 @@ impl Job<'_> {
             complete = printing.is_ok() && Some(listing.printed) != limit;
             if complete { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        printing?;
-        let mut rest = json!({ "list": which, "complete": complete && listed.is_ok() });
-        if let Err(error) = listed {
-            let failure = context.supervisor.explain(error.into());
+        let ended = printing.and(listed.map_err(|error| context.supervisor.explain(error.into())));
+        let mut rest = json!({ "list": which, "complete": complete && ended.is_ok() });
+        if let Err(failure) = ended {
             if let Some(reason) = failure.why_unknown() {
                 rest["unknown"] = reason.into();
+            }
+            // A document that was begun is closed, whatever cut it short.
+            if listing.printed > 0 || failure.why_unknown().is_some() {
                 listing.finish(&rest, context)?;
             }
             return Err(failure);
