@@ -154,10 +154,13 @@ fn colouring(model: &Model) -> Option<String> {
     ))
 }
 
-/// How many more of these cells have one colour than the other.
-pub(super) fn excess(cells: impl Iterator<Item = Cell>) -> usize {
-    let signs = cells.map(|cell| if cell.axes().iter().sum::<usize>() % 2 == 0 { 1 } else { -1 });
-    signs.sum::<isize>().unsigned_abs()
+/// How many more of these cells are dark than light, on a checkerboard.
+pub(super) fn dark_excess(cells: impl Iterator<Item = Cell>) -> i64 {
+    cells.map(|cell| if cell.axes().iter().sum::<usize>() % 2 == 0 { 1 } else { -1 }).sum()
+}
+
+fn excess(cells: impl Iterator<Item = Cell>) -> usize {
+    dark_excess(cells).unsigned_abs() as usize
 }
 
 pub(super) fn cells_in_words(count: usize) -> String {

@@ -3,6 +3,7 @@
 mod common;
 mod drop;
 mod failure;
+mod heap;
 mod image;
 mod input;
 mod label;

@@ -6,7 +6,7 @@
 
 use super::regions::Regions;
 use super::{Partial, Search};
-use crate::pack::obstacle::excess;
+use crate::pack::obstacle::dark_excess;
 use crate::pack::random::{Random, mix};
 use crate::pack::scan::Neighbours;
 use crate::pack::tree::{Cursor, Found, Steps, Task};
@@ -28,6 +28,8 @@ const BLOCKINESS: i64 = 40;
 const FREEDOM: i64 = 8;
 /// For each cell of one checkerboard colour that a piece has more than of the other.
 const IMBALANCE: i64 = 4;
+/// For each cell by which it evens out the colours of the open cells.
+const EVENING: i64 = 8;
 /// For a piece that must still be laid, which goes before any that need not be.
 const NEED: i64 = 1 << 16;
 /// For each quarter of a doubling of the copies to lay, so that no kind is left over by the dozen.
@@ -40,6 +42,8 @@ pub(in crate::pack) struct Diver<'a> {
     /// For each kind, how early it should be laid.
     urgency: Vec<i64>,
     sides: i64,
+    /// How many more dark cells than light ones the board has.
+    excess: i64,
     seed: u64,
     dives: u64,
     pub steps: Steps,
@@ -70,17 +74,16 @@ impl<'a> Diver<'a> {
                     around.filter(|next| cells.binary_search(next).is_ok()).count() as i64 / 2;
                 let blockiness = joints + 1 - cells.len() as i64;
                 let freedom = support[cover.area() + placement.kind as usize].ilog2();
-                let imbalance = excess(cells.iter().map(|&cell| cover.places[cell as usize]));
-                IMBALANCE * imbalance as i64
-                    - BLOCKINESS * blockiness
-                    - FREEDOM * i64::from(freedom)
+                let imbalance = dark_excess(cells.iter().map(|&cell| cover.places[cell as usize]));
+                IMBALANCE * imbalance.abs() - BLOCKINESS * blockiness - FREEDOM * i64::from(freedom)
             });
         }
         let mut urgency: Vec<i64> = urgency.into_iter().map(Option::unwrap_or_default).collect();
         if let Some(gap) = gap {
             urgency[gap as usize] = i32::MIN.into();
         }
-        Self { search, neighbours, urgency, sides, seed, dives: 0, steps: 0 }
+        let excess = dark_excess(cover.places.iter().copied());
+        Self { search, neighbours, urgency, sides, excess, seed, dives: 0, steps: 0 }
     }
 
     /// Dives again and again, until one is decisive or they have taken `steps`.
@@ -101,7 +104,8 @@ impl<'a> Diver<'a> {
         partial.wants_one = true;
         let random = Random::new(mix(self.seed) ^ self.dives);
         let regions = Regions::new(self.search.cover, &self.neighbours, 2 * self.search.horizon);
-        let mut task = Task::new(Guided { diver: self, partial, random, regions, last: None });
+        let mut task =
+            Task::new(Guided { diver: self, partial, random, regions, path: Vec::new() });
         // By the ruler sequence 1 2 1 4 1 2 1 8, some dive is as patient as is needed.
         let patience = PATIENCE << self.dives.trailing_zeros().min(32);
         let (mut deepest, mut retreat, mut is_thorough) = (0, SHORTEST_RETREAT, true);
@@ -136,11 +140,21 @@ struct Guided<'a> {
     partial: Partial<'a>,
     random: Random,
     regions: Regions<'a>,
-    /// The placement that led to this node.
-    last: Option<u32>,
+    /// Each placement laid, and how many more dark cells than light ones were then open.
+    path: Vec<(u32, i64)>,
 }
 
 impl Guided<'_> {
+    fn excess(&self) -> i64 {
+        self.path.last().map_or(self.diver.excess, |&(_, excess)| excess)
+    }
+
+    fn excess_after(&self, number: u32) -> i64 {
+        let cover = self.diver.search.cover;
+        let cells = cover.cells(self.partial.placement(number)).iter();
+        self.excess() - dark_excess(cells.map(|&cell| cover.places[cell as usize]))
+    }
+
     fn promise(&mut self, number: u32) -> i64 {
         let Diver { search, neighbours, urgency, sides, .. } = self.diver;
         let placement = self.partial.placement(number);
@@ -152,7 +166,8 @@ impl Guided<'_> {
         let copies = u128::from(self.partial.left(placement.kind).least);
         let needed = copies.pow(4).checked_ilog2().map_or(0, |it| NEED + PLENTY * i64::from(it));
         let luck = self.random.below(LUCK) as i64;
-        needed + urgency[placement.kind as usize] + SNUGNESS * snugness + luck
+        let evening = self.excess().abs() - self.excess_after(number).abs();
+        needed + EVENING * evening + urgency[placement.kind as usize] + SNUGNESS * snugness + luck
     }
 }
 
@@ -163,16 +178,19 @@ impl Cursor for Guided<'_> {
 
     fn descend(&mut self, branch: u32) {
         self.partial.descend(branch);
-        self.last = Some(branch);
+        self.path.push((branch, self.excess_after(branch)));
     }
 
     fn ascend(&mut self) {
         self.partial.ascend();
+        self.path.pop();
     }
 
     fn open(&mut self, branches: &mut Vec<u32>, found: &mut Found) -> Steps {
-        let last =
-            self.last.map(|last| self.diver.search.cover.cells(self.partial.placement(last)));
+        let last = self
+            .path
+            .last()
+            .map(|&(last, _)| self.diver.search.cover.cells(self.partial.placement(last)));
         let allowed =
             self.regions.allow(last.unwrap_or_default(), |cell| !self.partial.is_covered(cell));
         let steps = 2000 + std::mem::take(&mut self.regions.steps);

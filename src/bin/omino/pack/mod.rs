@@ -12,9 +12,9 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use omino::pack::{Shard, Tilings};
 
-use crate::Outcome;
 use crate::common::{Context, LayoutFlags, number, parsed};
 use crate::failure::{Answer, Failure};
+use crate::{Outcome, heap};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -107,6 +107,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     if !join.is_empty() {
         return join::run(&join, context);
     }
+    heap::prefer_huge_pages();
     let mut puzzle = setup.puzzle()?;
     context.out.check_room(puzzle.board().size(), 1)?;
     if let Some(shard) = shard {
