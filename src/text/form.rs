@@ -41,6 +41,9 @@ impl Form {
             (is_ruled || text.lines().take(2).any(|line| line.contains(mark)))
                 .then(|| table(text, mark))?
         }) {
+            if let Self::Table { mark, heading: 0, .. } = form {
+                check_first_row(block, mark)?;
+            }
             return Ok(form);
         }
         if !first.contains(char::is_whitespace) && rows == Rows::Rectangle {
@@ -225,6 +228,24 @@ fn table(text: &str, mark: char) -> Option<Form> {
     (columns > 1 && is_regular).then_some(Form::Table { mark, heading: heading.into(), margins })
 }
 
+/// Refuses a first row such as `0,1,2`, unless the rows below go on counting.
+fn check_first_row(block: Block, mark: char) -> Result<()> {
+    let labels = |line| Separator::Mark(mark).split(line).filter(|cell| !cell.label.is_empty());
+    let mut lines = table_lines(block.text, mark).peekable();
+    let Some(first) = lines.next().filter(|_| lines.peek().is_some()) else { return Ok(()) };
+    let cells: Vec<Token> = labels(first).collect();
+    if cells.len() < 3 || !counts_up(cells.iter().map(|cell| &*cell.label)) {
+        return Ok(());
+    }
+    let next = (cells.len() + usize::from(cells[0].label == "1")).to_string();
+    if lines.flat_map(labels).any(|cell| cell.label == next) {
+        return Ok(());
+    }
+    Err(Error::invalid("this row may be cells, or the numbers of the columns")
+        .with_help("remove it; or, if these are cells, put spaces between all cells instead")
+        .at(block.place_of(first)))
+}
+
 fn one_line(block: Block, rows: Rows) -> Result<Option<Form>> {
     let words = || block.text.split_whitespace();
     let has_long = words().any(|word| !is_single(word));
@@ -250,7 +271,7 @@ fn one_line(block: Block, rows: Rows) -> Result<Option<Form>> {
 }
 
 /// Whether the word is like `12`, `I4` or `H35b`, and so more likely one label than several.
-fn is_numbered(word: &str) -> bool {
+pub(crate) fn is_numbered(word: &str) -> bool {
     let digits = word.strip_prefix(char::is_alphabetic).unwrap_or(word);
     let digits = digits.strip_suffix(char::is_lowercase).unwrap_or(digits);
     (1..=3).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())

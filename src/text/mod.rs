@@ -17,6 +17,7 @@ pub(crate) use cells::{Separator, Token, counts_up, is_label, is_rule, is_single
 pub(crate) use decode::Decoder;
 pub use decode::read_text;
 pub use drawing::{Drawing, Layout};
+pub(crate) use form::is_numbered;
 pub(crate) use list::{Lexeme, lexemes};
 pub(crate) use naming::draw_pieces;
 pub use number::parse_number;

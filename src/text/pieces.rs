@@ -15,6 +15,9 @@ const MOST_PIECES: usize = 10_000;
 /// The most cells in the rectangle round one drawing, and the most solid cells in all pieces.
 const MOST_CELLS: usize = 1 << 20;
 
+const MEND_TEXT: &str = "write a name as a heading like `Hook:`, with a blank line before it, \
+                         and a comment as `// text` above or below a drawing";
+
 /// Reads one drawing: `.` and spaces are empty, and one other character, usually `#`, is solid.
 /// Beside `1`, `0` is empty too. A line of dashes starts another layer.
 impl FromStr for Shape {
@@ -56,7 +59,7 @@ struct Entry {
 
 pub(crate) fn drawn_pieces<'a>(blocks: impl Iterator<Item = Block<'a>>) -> Result<Supply> {
     let (mut entries, mut names, mut cells) = (Vec::new(), FxHashSet::default(), 0);
-    for block in blocks {
+    for block in blocks.map(without_comments).filter(|block| !block.text.is_empty()) {
         for entry in entries_of(block)? {
             if let Some(name) = entry.name.as_ref().filter(|&name| !names.insert(name.clone())) {
                 return Err(Error::invalid(format!("two pieces are called `{name}`"))
@@ -81,6 +84,21 @@ pub(crate) fn drawn_pieces<'a>(blocks: impl Iterator<Item = Block<'a>>) -> Resul
         (Piece::new(entry.name.unwrap_or_else(&mut spare), entry.shape), entry.copies)
     };
     Ok(entries.into_iter().map(named).collect())
+}
+
+/// The block without the `// comment` lines at its top and bottom.
+fn without_comments(mut block: Block) -> Block {
+    let is_comment =
+        |line: &str| line.trim_start().starts_with("//") && line.contains(char::is_alphanumeric);
+    while is_comment(block.split_first().0) {
+        block = block.split_first().1;
+    }
+    while let Some((rest, _)) =
+        block.text.trim_end().rsplit_once('\n').filter(|(_, last)| is_comment(last))
+    {
+        block.text = rest;
+    }
+    block
 }
 
 fn entries_of(block: Block) -> Result<Vec<Entry>> {
@@ -116,7 +134,7 @@ fn entries_of(block: Block) -> Result<Vec<Entry>> {
 }
 
 pub(crate) fn shape_of(block: Block) -> Result<Shape> {
-    Sketch::read(block)?.shape()
+    Sketch::read(without_comments(block))?.shape()
 }
 
 /// A drawing of pieces, with its layers one under another.
@@ -178,7 +196,7 @@ impl<'a> Sketch<'a> {
                 return Err(Error::invalid(format!(
                     "this drawing has two kinds of solid cell, `{ink}` and `{label}`"
                 ))
-                .with_help("draw with `#` and `.`, and remove any title")
+                .with_help(format!("draw with `#` and `.`; {MEND_TEXT}"))
                 .at(self.drawing.place(&[cell])));
             }
             let layer = self.breaks.partition_point(|&row| row < cell.row);
@@ -192,10 +210,29 @@ impl<'a> Sketch<'a> {
         })
     }
 
+    /// A cell of a line that may be text. Letters of a word are pieces of one cell, so such pieces
+    /// are believed only if they are few, in a full rectangle, and in rows that other pieces cross.
+    fn text_cell(&self, regions: &[Vec<Cell>]) -> Option<Cell> {
+        let lone = || regions.iter().filter(|cells| cells.len() == 1).map(|cells| cells[0]);
+        let mut is_crossed = vec![false; self.drawing.size().rows];
+        for cells in regions.iter().filter(|cells| cells.iter().any(|c| c.row != cells[0].row)) {
+            cells.iter().for_each(|cell| is_crossed[cell.row] = true);
+        }
+        let is_doubtful = 5 * lone().count() > regions.iter().map(Vec::len).sum()
+            || self.drawing.labels().iter().any(|label| label == " ");
+        lone().find(|cell| !is_crossed[cell.row]).or_else(|| lone().find(|_| is_doubtful))
+    }
+
     fn pieces(&self) -> Result<Vec<Entry>> {
         let (grid, labels) = (self.drawing.grid(), self.drawing.labels());
         let (mut entries, mut ranks) = (Vec::<Entry>::new(), FxHashMap::default());
-        for cells in grid.regions(|&index| self.is_piece(&labels[index as usize])) {
+        let regions = grid.regions(|&index| self.is_piece(&labels[index as usize]));
+        if let Some(cell) = self.text_cell(&regions) {
+            return Err(Error::invalid("this line may be text, or a row of several pieces")
+                .with_help(format!("{MEND_TEXT}; draw a piece of one cell by itself"))
+                .at(self.drawing.place(&[cell])));
+        }
+        for cells in regions {
             let name = &labels[grid[cells[0]] as usize];
             let shape = Shape::normalised(cells.clone());
             let rank = *ranks.entry(name).or_insert(entries.len());
@@ -248,10 +285,36 @@ mod tests {
     #[test]
     fn names_are_given_taken_from_a_solution_or_made_up() {
         assert_eq!(summary("##\n\nA: 2\n###\n\nhook:\n#.\n##"), "B:2x1 A:3x2 hook:3x1");
-        for solution in ["aab\nbba\n#ca", "a a b\nb b a\n# c a", "aab bba #ca"] {
+        for solution in ["aab\nbab\nbb#", "a a b\nb a b\nb b #", "aab bab bb#"] {
             assert!(summary(solution).contains("`b` labels two different shapes"));
         }
         assert_eq!(summary("I2 I2 V3\n# V3 V3\nI2 I2 ."), "I2:2x2 V3:3x1");
+    }
+
+    #[test]
+    fn text_is_never_taken_for_pieces() {
+        for (text, line) in [
+            ("Hook\n##\n#.", 1),
+            ("Tee\n###\n.#.", 1),
+            ("Hook\n.o.\nooo", 1),
+            ("# hook\n##\n#.", 1),
+            ("My pieces\n\n##", 1),
+            ("Good food\n\n##", 1),
+            ("##\n##\noptions: gaps", 3),
+            ("##\n##\nB:\n##\n##", 3),
+            ("##\n// next\n##", 2),
+        ] {
+            let found = summary(text);
+            assert!(found.starts_with(&format!("line {line},")), "{text}: {found}");
+            assert!(found.contains("may be text"), "{text}: {found}");
+        }
+        assert_eq!(summary("aab\nacb\nddb"), "a:3x1 b:3x1 c:1x1 d:2x1");
+    }
+
+    #[test]
+    fn comments_are_skipped() {
+        let text = "// mine\n\n// see: this\nhook:\n// bent\n##\n#.\n// end\n\n//\n//";
+        assert_eq!(summary(text), "hook:3x1 A:4x1");
     }
 
     #[test]

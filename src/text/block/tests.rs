@@ -44,6 +44,7 @@ fn every_form_of_a_board_reads_alike() {
         assert_eq!(read(text, Rows::Outline), "a,.,#/.,é,.", "{text}");
     }
     assert_eq!(read("[[ 1 12]\n [ 0 -1]]", Rows::Rectangle), "1,12/0,-1");
+    assert_eq!(read("1,2,3\n4,5,.", Rows::Rectangle), "1,2,3/4,5,.");
 }
 
 #[test]
@@ -93,6 +94,7 @@ fn a_fault_has_its_place() {
         ("['ab', 'cd]", "line 1, column 8: this string is broken"),
         ("['ab', 'cd'", "line 1, column 12: this list has no end"),
         ("{\"rows\": []}", "line 1, column 1: this is a JSON object"),
+        ("0,1,2\na,.,b", "line 1, column 1: this row may be cells, or the numbers of the columns"),
         ("ab cd / ef gh", "line 1, column 7: a second layer starts here"),
     ] {
         assert_eq!(read(text, Rows::Rectangle), error);
