@@ -62,6 +62,7 @@ impl Survey<'_> {
 
     fn expected_area(&self) -> String {
         match (self.set.smallest, self.set.largest) {
+            (1, 1) => "each piece needs 1 cell".into(),
             (least, most) if least == most => format!("each piece needs {least} cells"),
             (least, most) => format!("the pieces have {least} to {most} cells"),
         }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use memchr::memchr_iter;
 
-use super::find::{Finder, LONGEST_SOLUTION};
+use super::find::{Finder, LONGEST_SOLUTION, Net};
 use super::quick::Quick;
 use super::{Labeller, Solution};
 use crate::text::{Block, Decoder, blocks};
@@ -55,6 +55,7 @@ impl Labeller {
             passed_over: 0,
             is_midway: false,
             opening: None,
+            net: Net::default(),
         };
         match stream.read(Decoder::open(source)?) {
             Ok(()) | Err(Stop::Enough) => Ok(()),
@@ -90,6 +91,7 @@ struct Stream<'a> {
     is_midway: bool,
     /// The first paragraph and its line, to say what is wrong if nothing is found.
     opening: Option<(usize, String)>,
+    net: Net,
 }
 
 impl Stream<'_> {
@@ -128,10 +130,20 @@ impl Stream<'_> {
                 .into());
             }
             if has_ended {
+                self.haul_net()?;
                 return if self.found == 0 { self.read_opening() } else { Ok(()) };
             }
             self.control.report(self.found, "solutions", None)?;
         }
+    }
+
+    /// Reports what is like a solution in the text passed over so far.
+    fn haul_net(&mut self) -> Result<(), Stop> {
+        for fault in self.net.haul(self.labeller, self.control)? {
+            self.found += 1;
+            proceed((self.each)(Err(fault)))?;
+        }
+        Ok(())
     }
 
     fn skip_line(&mut self, length: usize) -> usize {
@@ -149,6 +161,10 @@ impl Stream<'_> {
             }
             let quick = self.quick.as_mut().and_then(|quick| quick.read(&text[read..], self.line));
             let Some((solution, length)) = quick else { break };
+            if !self.net.is_empty() {
+                self.haul_net()?;
+                continue;
+            }
             (read, self.line, self.found) =
                 (read + length, self.line + solution.size.rows + 1, self.found + 1);
             proceed((self.each)(Ok(solution)))?;
@@ -164,12 +180,14 @@ impl Stream<'_> {
         }
         let mut finder = Finder::new(self.labeller, self.control, Block { line: self.line, text });
         let read = finder.search(is_whole, &mut |finding| {
+            self.haul_net()?;
             self.found += 1;
             proceed(match finding {
                 Ok(solution) => (self.each)(Ok(&solution)),
                 Err(error) => (self.each)(Err(error)),
             })
         })?;
+        self.net.catch(&finder)?;
         self.line += memchr_iter(b'\n', &text.as_bytes()[..read]).count();
         self.is_midway = !is_whole;
         Ok(read)

@@ -62,9 +62,12 @@ impl Finder<'_> {
         let is_full = Some(survey.area()) == survey.set.full_area;
         let is_torn_off = |row: usize| {
             let excess = sheet.width(row).abs_diff(sheet.width(rows.start));
+            // Among rows of digits, `7777` is a piece sooner than the number of a solution.
+            let is_piece =
+                || sheet.is_number(rows.start) && sheet.width(row) > 2 && sheet.is_linked(row, 1);
             sheet.is_gridlike(row)
                 && !sheet.has_words(row)
-                && !(sheet.is_number(row) && (excess > 0 || is_full))
+                && !(sheet.is_number(row) && (is_full || excess > 0 && !is_piece()))
                 && !(excess > 1 && is_full)
         };
         let is_torn = rows.start > loose && is_torn_off(rows.start - 1)
@@ -93,7 +96,7 @@ impl Finder<'_> {
     /// The patch if it is valid as it is, or without its border and the numbers of its rows.
     fn valid(&self, patch: Patch) -> Option<(Patch, Survey<'_>)> {
         let survey = self.survey(&patch);
-        if survey.is_valid() {
+        if survey.is_valid() && !patch.is_commented() {
             return Some((patch, survey));
         }
         let patch = self.peeled(&patch)?;
@@ -109,7 +112,8 @@ impl Finder<'_> {
             patch.is_uniform(column) && texts(column).take(1).all(|text| BORDERS.contains(&text))
         };
         let is_index = |column| column == 0 && size.rows > 2 && counts_up(texts(column));
-        let left = (0..size.columns).find(|&column| !is_border(column) && !is_index(column))?;
+        let first = usize::from(patch.is_commented());
+        let left = (first..size.columns).find(|&column| !is_border(column) && !is_index(column))?;
         let right = (left..size.columns).rfind(|&column| !is_border(column))? + 1;
         (right - left < size.columns).then(|| patch.strip(left..right))?
     }
@@ -138,8 +142,13 @@ impl Finder<'_> {
         };
         let end =
             start.checked_add(height).filter(|&end| height > 1 && (start..end).all(is_even))?;
-        let is_another =
-            |rows: Range<usize>| rows.len() + 1 == height && rows.into_iter().all(is_even);
+        // The neighbour may be faulty, with a row that is too short or too long.
+        let is_near = |row| sheet.width(row).abs_diff(width) <= 2 && sheet.is_linked(row, 3);
+        let is_another = |rows: Range<usize>| {
+            rows.len() + 1 == height
+                && rows.clone().all(is_near)
+                && rows.filter(|&row| !is_even(row)).count() <= (height / 3).min(2)
+        };
         let is_stacked = is_another(end..end + height - 1)
             || is_another((start + 1).saturating_sub(height)..start);
         let is_row = |row| {
@@ -202,20 +211,23 @@ impl Finder<'_> {
             return (None, rows.end.max(start + 1));
         };
         let survey = self.survey(&patch);
-        if !is_likely(&patch, &survey, sheet.stands_alone) {
-            return (None, rows.end);
-        }
         let mut widths: Vec<usize> = rows.clone().map(|row| sheet.width(row)).collect();
         widths.sort_unstable();
         let usual = widths[widths.len() / 2];
+        if !is_likely(&patch, &survey, sheet.stands_alone)
+            && !self.is_one_cell_off(sheet, rows.clone(), usual)
+        {
+            return (None, rows.end);
+        }
         let finding = match rows.clone().find(|&row| sheet.width(row) != usual) {
             _ if patch.span().len() > LONGEST_SOLUTION => {
                 self.reject(&patch, &survey, too_long(), patch.spots()[0].span())
             }
             Some(odd) => {
                 let (found, spots) = (sheet.width(odd), sheet.row(odd));
+                let cells = if found == 1 { "cell" } else { "cells" };
                 let error = Error::invalid(format!(
-                    "this row has {found} cells, where others have {usual}"
+                    "this row has {found} {cells}, where others have {usual}"
                 ))
                 .with_help(MEND_ROWS);
                 let (row, within) =
@@ -231,6 +243,28 @@ impl Finder<'_> {
             None => self.judge(&patch, survey),
         };
         (Some(finding), rows.end)
+    }
+
+    /// Whether some rows would be like a solution with one cell more or less in their only odd row.
+    /// On a small board, the shift of that row breaks most of the pieces.
+    fn is_one_cell_off(&self, sheet: &Sheet, rows: Range<usize>, usual: usize) -> bool {
+        const LARGEST: usize = 100;
+        let mut odd = rows.clone().filter(|&row| sheet.width(row) != usual);
+        let (Some(odd), None) = (odd.next(), odd.next()) else { return false };
+        let width = sheet.width(odd);
+        let is_small = sheet.stands_alone && rows.len() > 2 && rows.len() * usual <= LARGEST;
+        is_small
+            && width.abs_diff(usual) == 1
+            && (0..width).any(|column| {
+                let mut mended = sheet.row(odd).to_vec();
+                let spot = mended.remove(column);
+                if width < usual {
+                    mended.splice(column..column, [spot; 2]);
+                }
+                let rows =
+                    rows.clone().map(|row| if row == odd { &mended[..] } else { sheet.row(row) });
+                Patch::new(rows).is_some_and(|patch| is_likely(&patch, &self.survey(&patch), false))
+            })
     }
 }
 

@@ -108,8 +108,11 @@ impl<'a> Lists<'a> {
     }
 
     fn end_list(&mut self, finder: &mut Finder<'a>, findings: &mut Vec<Finding>) {
-        let (items, has_strings) =
+        let (mut items, has_strings) =
             (std::mem::take(&mut self.items), std::mem::take(&mut self.has_strings));
+        if !has_strings {
+            super::row::undress(&mut items);
+        }
         let (Some(first), Some(last)) = (items.first(), items.last()) else { return };
         finder.enclosure = finder.span(first.source).start..finder.span(last.source).end;
         let is_row = items.iter().all(|item| is_label(&item.label));

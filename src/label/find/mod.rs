@@ -4,22 +4,27 @@
 //! read the text is tried, and a valid solution is its own proof: text is not a tiling by chance.
 //! What is then left over is judged by how much it is like a solution, to report it or pass over it.
 //!
-//! - `sheet` cuts lines into cells, once for each separator.
+//! - `sheet` cuts lines into cells, once for each separator, and `row` drops the text round them.
 //! - `grids` finds solutions that have a line for each row, and `runs` those with no rows at all.
-//! - `passage` walks the lines, and cuts a line into words to walk those in the same way.
+//! - `passage` walks the lines, and `line` cuts one into words to walk those in the same way.
 //! - `lists` does the same for the lists of JSON and Python.
 //! - `likeness` tells a faulty solution from other text.
+//! - `net` takes a second look at all that was passed over.
 
 mod grids;
 mod likeness;
+mod line;
 mod lists;
+mod net;
 mod passage;
 mod patch;
+mod row;
 mod runs;
 mod sheet;
 
 use std::ops::Range;
 
+pub(super) use self::net::Net;
 use self::passage::{Level, Passage};
 use self::patch::{Patch, Spot};
 use super::labels::Labels;
@@ -56,13 +61,23 @@ pub(super) struct Finder<'a> {
     labels: Labels,
     /// The place of cells that are not in the text as they are: those of a string with escapes.
     enclosure: Range<usize>,
+    /// The indices of the lines that are part of no finding.
+    passed_over: Vec<usize>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(labeller: &'a Labeller, control: &'a Control, block: Block<'a>) -> Self {
         let ends = memchr::memchr_iter(b'\n', block.text.as_bytes()).map(|end| end + 1);
         let line_starts = [0].into_iter().chain(ends).collect();
-        Self { labeller, control, block, line_starts, labels: Labels::default(), enclosure: 0..0 }
+        Self {
+            labeller,
+            control,
+            block,
+            line_starts,
+            labels: Labels::default(),
+            enclosure: 0..0,
+            passed_over: Vec::new(),
+        }
     }
 
     /// Hands on each finding, and returns the length of the text that is dealt with.

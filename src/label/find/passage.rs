@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::grids::{Found, too_long};
+use super::line::{has_rows, in_line, is_whole_line, outdoes};
 use super::lists::Lists;
 use super::sheet::Sheet;
 use super::{Finder, Finding, LONGEST_SOLUTION};
 use crate::label::Solution;
 use crate::label::stream::Stop;
-use crate::text::{Block, Rows, Separator, is_single};
+use crate::text::{Block, Rows, Separator};
 
 /// What the lines of a passage are. Each level may hold those after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,11 +24,6 @@ pub(super) enum Level {
 
 pub(super) type Sink<'s> = &'s mut dyn FnMut(Finding) -> Result<(), Stop>;
 
-/// What may stand between the rows of a solution on one line, besides white space.
-const ROW_MARKS: [char; 4] = ['/', '|', ',', ';'];
-/// What may stand between such a solution and the rest of its line.
-const FIELD_MARKS: [char; 13] = ['\t', ',', ';', '|', ':', '=', '"', '\'', '`', '[', ']', '(', ')'];
-
 pub(super) struct Passage<'t> {
     lines: Vec<&'t str>,
     level: Level,
@@ -35,11 +31,13 @@ pub(super) struct Passage<'t> {
     sheets: Option<Vec<Sheet>>,
     /// The first line after the last finding.
     loose: usize,
+    /// Whether the lines that may hold rows are solutions by themselves, once that is asked.
+    has_one_a_line: Option<bool>,
 }
 
 impl<'t> Passage<'t> {
     pub fn new(lines: Vec<&'t str>, level: Level) -> Self {
-        Self { lines, level, sheets: None, loose: 0 }
+        Self { lines, level, sheets: None, loose: 0, has_one_a_line: None }
     }
 
     pub fn findings(mut self, finder: &mut Finder) -> Vec<Finding> {
@@ -168,7 +166,7 @@ impl<'t> Passage<'t> {
         }
         let block = Block { line: finder.block.line + line, text };
         let patch = finder.patch_of(&block.drawing(Rows::Outline).ok()?, text)?;
-        if patch.is_striped() && text.contains(',') {
+        if patch.is_commented() || patch.is_striped() && text.contains(',') {
             return None;
         }
         let survey = finder.survey(&patch);
@@ -182,47 +180,41 @@ impl<'t> Passage<'t> {
             .then(|| (vec![finder.judge(&patch, survey)], lines))
     }
 
-    /// A solution with many shapes, all on this line. No row of a grid is that by chance.
+    /// A solution all on this line, which is no row of a grid by chance: it has many shapes or the
+    /// given size, or the lines round it are solutions too.
     fn whole_in_line(&mut self, finder: &mut Finder, line: usize) -> Option<Found> {
         let text = self.lines[line];
-        if self.level == Level::Words
-            || self.sheets.is_some()
-            || text.len() < 15
-            || text.contains(['[', '\\'])
+        if self.level == Level::Words || text.contains(['[', '\\']) {
+            return None;
+        }
+        let (size, may_be_varied) =
+            (finder.labeller.size, self.sheets.is_none() && text.len() >= 15);
+        if !may_be_varied
+            && size.is_none()
+            && (self.has_one_a_line == Some(false) || !has_rows(text))
         {
             return None;
         }
         let findings = self.in_line(finder, line);
-        let is_varied =
-            |finding: &Finding| finding.outcome.as_ref().is_ok_and(Solution::has_three_shapes);
-        findings.iter().any(is_varied).then_some((findings, line + 1))
+        let is_clear = |solution: &Solution| {
+            may_be_varied && solution.has_three_shapes() || Some(solution.size) == size
+        };
+        let is_found = findings.iter().any(|finding| finding.outcome.as_ref().is_ok_and(is_clear))
+            || !findings.is_empty() && has_rows(text) && self.has_one_a_line(finder);
+        is_found.then_some((findings, line + 1))
     }
 
-    /// What a line holds by itself, by the reading that makes the most well-formed pieces.
+    fn has_one_a_line(&mut self, finder: &mut Finder) -> bool {
+        const SAMPLE: usize = 32;
+        *self.has_one_a_line.get_or_insert_with(|| {
+            let sample = self.lines.iter().filter(|line| has_rows(line)).take(SAMPLE);
+            let is_valid = |line: &&&str| is_whole_line(&in_line(finder, line, self.level), line);
+            3 * sample.clone().filter(is_valid).count() >= 2 * sample.count()
+        })
+    }
+
     fn in_line(&self, finder: &mut Finder, line: usize) -> Vec<Finding> {
-        let text = self.lines[line].trim();
-        let mut best = Best::default();
-        if text.len() > LONGEST_SOLUTION || !may_hold_pieces(text, finder.labeller.set.smallest) {
-            return best.0;
-        }
-        if self.level == Level::Words {
-            return in_run(finder, text);
-        }
-        let run =
-            if text.contains(char::is_whitespace) { Vec::new() } else { in_run(finder, text) };
-        if run.iter().any(|finding| finding.outcome.is_ok()) {
-            return run;
-        }
-        for fields in fields(text) {
-            let mut findings = Vec::new();
-            for field in fields.iter().map(|field| field.trim()).filter(|field| field.len() > 2) {
-                findings.extend(in_field(finder, field));
-            }
-            if best.offer(findings, text) {
-                break;
-            }
-        }
-        best.0
+        in_line(finder, self.lines[line], self.level)
     }
 
     /// Reports what is like a solution among the loose lines before `end`.
@@ -243,6 +235,9 @@ impl<'t> Passage<'t> {
                 }
                 None => (self.in_line(finder, line), line + 1),
             };
+            if findings.is_empty() && self.level == Level::Text {
+                finder.passed_over.push(line);
+            }
             findings.into_iter().try_for_each(&mut *sink)?;
             line = next;
         }
@@ -251,7 +246,7 @@ impl<'t> Passage<'t> {
     }
 }
 
-fn sheets(finder: &mut Finder, lines: &[&str], level: Level) -> Vec<Sheet> {
+pub(super) fn sheets(finder: &mut Finder, lines: &[&str], level: Level) -> Vec<Sheet> {
     let marks = Separator::MARKS.into_iter().map(Separator::Mark);
     // Side by side comes last: read so, a column of `I4` would be two upright bars.
     let separators = [Separator::Spaces].into_iter().chain(marks).chain([Separator::Nothing]);
@@ -275,87 +270,4 @@ fn fault_at(
     let (finding, end, _) =
         faults.max_by_key(|(finding, end, is_compact)| (finding.fit, *end, !is_compact))?;
     Some((vec![finding], end))
-}
-
-/// Whether two characters come often enough to be the labels of pieces. Most titles end here.
-fn may_hold_pieces(line: &str, smallest: usize) -> bool {
-    let (mut counts, enough) = ([0u8; 256], smallest.min(3));
-    let mut frequent = line.bytes().filter(|&byte| {
-        let count = &mut counts[usize::from(byte)];
-        *count = count.saturating_add(1);
-        byte != b' ' && usize::from(*count) == enough
-    });
-    frequent.nth(1).is_some()
-}
-
-/// The ways to cut a line into fields, the likeliest first.
-fn fields(line: &str) -> impl Iterator<Item = Vec<&str>> {
-    let marks = [',', '\t', ';', '|'].into_iter().filter(|&mark| line.contains(mark));
-    let tables =
-        marks.map(|mark| Separator::Mark(mark).split(line).map(|field| field.source).collect());
-    let sets = [&FIELD_MARKS[..], &FIELD_MARKS[4..], &FIELD_MARKS[6..8]];
-    let others = sets
-        .into_iter()
-        .enumerate()
-        .filter(|(rank, _)| line.contains(&FIELD_MARKS[[4, 4, 6][*rank]..]));
-    tables.chain([vec![line]]).chain(others.map(|(_, marks)| line.split(marks).collect()))
-}
-
-/// What a field holds, as rows with something between them or as one run.
-fn in_field(finder: &mut Finder, field: &str) -> Vec<Finding> {
-    let mut best = Best::default();
-    let words = field.contains(char::is_whitespace).then(|| field.split_whitespace().collect());
-    let marks = ROW_MARKS.into_iter().filter(|&mark| field.contains(mark));
-    let cuts = words.into_iter().chain(marks.map(|mark| field.split(mark).collect::<Vec<_>>()));
-    for rows in cuts.filter(|rows| !rows.iter().all(|row| is_single(row.trim()))) {
-        if best.offer(Passage::new(rows, Level::Words).findings(finder), field) {
-            return best.0;
-        }
-    }
-    let run = in_run(finder, field);
-    if best.0.is_empty() || outdoes(finder, &run, &best.0) { run } else { best.0 }
-}
-
-fn in_run(finder: &mut Finder, text: &str) -> Vec<Finding> {
-    let mut best = Best::default();
-    if text.len() >= finder.shortest_run() {
-        for sheet in sheets(finder, &[text], Level::Words) {
-            best.offer(Vec::from_iter(finder.run(sheet.row(0), sheet.is_compact)), text);
-        }
-    }
-    best.0
-}
-
-fn fit(findings: &[Finding]) -> usize {
-    findings.iter().map(|finding| finding.fit).sum()
-}
-
-/// Whether a reading that takes marks as labels is the better. Such marks can make a piece or two.
-fn outdoes(finder: &Finder, literal: &[Finding], other: &[Finding]) -> bool {
-    let is_valid = literal.iter().all(|finding| finding.outcome.is_ok());
-    fit(literal) > fit(other) + if is_valid { 0 } else { 3 * finder.labeller.set.largest }
-}
-
-/// The findings of the best reading so far.
-#[derive(Default)]
-struct Best(Vec<Finding>);
-
-impl Best {
-    /// Keeps the better reading of `text`, and says whether there is no room for a better one.
-    fn offer(&mut self, findings: Vec<Finding>, text: &str) -> bool {
-        let merit = |findings: &[Finding]| {
-            (
-                !findings.is_empty(),
-                fit(findings),
-                findings.iter().all(|finding| finding.outcome.is_ok()),
-            )
-        };
-        if merit(&findings) > merit(&self.0) {
-            self.0 = findings;
-        }
-        let (_, fit, is_valid) = merit(&self.0);
-        is_valid
-            && fit > 0
-            && text.bytes().filter(|byte| !b" ,.".contains(byte)).count() < fit + fit / 2
-    }
 }

@@ -76,6 +76,12 @@ impl Patch {
         self.column(column).all(|label| label == self.spots[column].label)
     }
 
+    /// Whether each row starts with `#` and a space.
+    pub fn is_commented(&self) -> bool {
+        let is_all = |column, byte| self.column(column).all(|label| label == u32::from(byte));
+        self.columns > 2 && is_all(0, b'#') && is_all(1, b' ')
+    }
+
     /// Whether some hole has a label.
     pub fn has_drawn_holes(&self, survey: &Survey) -> bool {
         self.spots.iter().filter(|spot| !spot.is_blank()).count() > survey.area()

@@ -10,6 +10,8 @@ use crate::{Error, Size};
 const SHORTEST: usize = 12;
 /// How many fields at either end of a run may be something else, such as its number.
 const MOST_EXTRAS: usize = 2;
+/// The same, where what is left has just the cells of the whole set or of the given size.
+const MOST_EXTRAS_TO_SIZE: usize = 8;
 
 impl Finder<'_> {
     /// The solution, or the likely fault, in a run. Separated cells may have extra fields at the ends.
@@ -22,16 +24,57 @@ impl Finder<'_> {
         if is_compact && spots.iter().any(Spot::is_blank) || !is_possible && given.is_none() {
             return None;
         }
-        let extras = if is_compact { 0 } else { MOST_EXTRAS };
+        let extras = if is_compact { 0 } else { MOST_EXTRAS_TO_SIZE };
         let ends = (0..=extras).flat_map(|left| (0..=extras).map(move |right| (left, right)));
+        let is_expected = |&(left, right): &(usize, usize)| {
+            4 * (left + right) <= spots.len()
+                && self.expected_length() == Some(spots.len() - left - right)
+        };
+        let sized = ends.clone().filter(|end| end.0 + end.1 > 1 && is_expected(end));
+        let ends = ends.filter(|end| end.0.max(end.1) <= MOST_EXTRAS || is_expected(end));
         let mut trimmed =
             ends.filter_map(|(left, right)| spots.get(left..spots.len().checked_sub(right)?));
         trimmed.find_map(|cells| self.valid_run(cells, cells.len() < spots.len())).or_else(|| {
             let unnumbered =
                 (!is_compact && spots.len() > SHORTEST).then(|| self.faulty_run(&spots[1..], None));
-            let faults = unnumbered.flatten().into_iter().chain(self.faulty_run(spots, given));
-            faults.max_by_key(|fault| fault.fit)
+            let faults = sized
+                .filter_map(|(left, right)| {
+                    self.faulty_run(&spots[left..spots.len() - right], None)
+                })
+                .filter(|fault| fault.outcome.is_err())
+                .chain(unnumbered.flatten())
+                .chain(self.faulty_run(spots, given));
+            faults.max_by_key(|fault| fault.fit).or_else(|| self.miscounted_run(spots))
         })
+    }
+
+    fn expected_length(&self) -> Option<usize> {
+        self.labeller.size.map(Size::volume).or(self.labeller.set.full_area)
+    }
+
+    /// A run of about the expected length, most of whose labels come as often as a piece has cells.
+    /// A few lost cells shift the rest so far that no folding is like a solution.
+    fn miscounted_run(&self, spots: &[Spot]) -> Option<Finding> {
+        let (length, set) = (spots.len(), &self.labeller.set);
+        let expected = self.expected_length()?;
+        let repeats = spots.windows(2).filter(|pair| pair[0].label == pair[1].label).count();
+        if length == expected || length.abs_diff(expected) > expected / 4 || 4 * repeats < length {
+            return None;
+        }
+        let mut labels: Vec<u32> = spots.iter().map(|spot| spot.label).collect();
+        labels.sort_unstable();
+        let counts = labels.chunk_by(u32::eq).map(<[u32]>::len);
+        let pieces = counts.filter(|count| (set.smallest.max(3)..=set.largest).contains(count));
+        if pieces.clone().count() < 3 || 2 * pieces.sum::<usize>() < length {
+            return None;
+        }
+        let patch = Patch::new([spots].into_iter())?;
+        let whole = self.labeller.size.map_or("the whole set".into(), |size| size.to_string());
+        let error =
+            Error::invalid(format!("there are {length} cells here; {whole} has {expected}"))
+                .with_help("look for cells too many or too few; for another board, give --size");
+        let place = self.place(patch.span(), [patch.span()].into_iter());
+        Some(Finding { outcome: Err(error.at(place)), area: length, fit: 0 })
     }
 
     pub(super) fn shortest_run(&self) -> usize {

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::patch::{Patch, Spot};
-use super::{Finder, LONGEST_SOLUTION};
-use crate::text::{Separator, is_label, is_rule};
+use super::{Finder, LONGEST_SOLUTION, row};
+use crate::text::{Separator, is_rule};
 
 pub(super) struct Sheet {
     /// Whether its cells stand side by side, so that a blank one is a space between words.
@@ -34,6 +34,19 @@ struct Row {
 /// Whether a line is the rule of a table with several columns, and so no row of `-` and `|` labels.
 fn is_table_rule(line: &str) -> bool {
     is_rule(line) && line.split(['|', '+']).filter(|cell| cell.contains("--")).count() > 2
+}
+
+/// Whether a line is the top or bottom of a box round its neighbour.
+fn is_lid(lines: &[&str], index: usize) -> bool {
+    const WALLS: [char; 3] = ['|', '│', '║'];
+    let is_walled = |index: usize| {
+        let line = lines.get(index).map(|line| line.trim());
+        line.is_some_and(|line| line.starts_with(WALLS) && line.ends_with(WALLS))
+    };
+    let line = lines[index].trim();
+    line.starts_with(['+', '┌', '└', '╔', '╚', '╭', '╰'])
+        && is_rule(line)
+        && (is_walled(index.wrapping_sub(1)) || is_walled(index + 1))
 }
 
 /// Whether a line is like "```text", and not a row that starts with three backticks.
@@ -74,6 +87,7 @@ impl Sheet {
             let is_row = line.len() <= LONGEST_SOLUTION
                 && is_present(line)
                 && !is_table_rule(line)
+                && !is_lid(lines, index)
                 && !opens_fence(line, lines.get(index + 1));
             let is_cut = is_row && sheet.cut_line(finder, line, separator);
             if !is_cut {
@@ -82,14 +96,16 @@ impl Sheet {
             sheet.end_row(index, start);
             let first = line.trim_start().as_bytes().first_chunk::<4>();
             if let Some(row) = sheet.rows.last_mut().filter(|_| !sheet.is_compact) {
+                let opening = finder.span(line.trim_start()).start;
                 row.starts_with_word =
-                    first.is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic));
+                    sheet.spots.get(start).is_some_and(|spot| spot.span().start == opening)
+                        && first.is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic));
             }
         }
         (!sheet.spots.is_empty()).then(|| sheet.linked())
     }
 
-    /// Adds the cells of a line, up to the first that is no label. Says whether all are.
+    /// Adds the cells of a line, and says whether it is a row.
     fn cut_line(&mut self, finder: &mut Finder, line: &str, separator: Separator) -> bool {
         let line = if self.is_compact { line.trim() } else { line.trim_matches(' ') };
         let span = finder.span(line);
@@ -99,11 +115,13 @@ impl Sheet {
             );
             return true;
         }
-        separator.split(line).all(|token| {
-            let is_label = self.is_compact || is_label(&token.label);
-            self.spots.extend(is_label.then(|| finder.spot(&token)));
-            is_label
-        })
+        if self.is_compact {
+            self.spots.extend(separator.split(line).map(|token| finder.spot(&token)));
+            return true;
+        }
+        let Some(cells) = row::cells(line, separator) else { return false };
+        self.spots.extend(cells.iter().map(|token| finder.spot(token)));
+        true
     }
 
     /// Adds a row, as the next line. Call [`linked`](Self::linked) after the last.

@@ -21,6 +21,7 @@ fn forms(rows: &[&str]) -> Vec<String> {
         let number = |c| "45okg0ad3nm.".find(c).map(|rank| format!("{:width$}", rank + 1));
         text.chars().map(|c| number(c).unwrap_or(c.into())).collect::<String>()
     };
+    let floats = |text: String, fraction| numbers(text, 1).replace('~', fraction);
     let rule = "|---".repeat(10) + "|";
     vec![
         grid.clone(),
@@ -35,6 +36,23 @@ fn forms(rows: &[&str]) -> Vec<String> {
         form("", "|@|", "\n"),
         form("", "> @", "\n"),
         form("", "// @", "\n"),
+        form("", "# @", "\n"),
+        form(" ", "// @", "\n"),
+        form(" ", "row: @ // row", "\n"),
+        form(",", "#1 @", "\n"),
+        form(" ", "2024-01-01 12:00:00,120 INFO @", "\n"),
+        numbered(form(" ", "@", "\n"), ": "),
+        numbered(form(",", "@", "\n"), ". "),
+        format!("+----------+\n{}\n+----------+", form("", "|@|", "\n")),
+        format!("┌──────────┐\n{}\n└──────────┘", form("", "│@│", "\n")),
+        numbers(form("** | **", "| **@** |", "\n"), 1),
+        numbers(form("`|`", "|`@`|", "\n"), 1),
+        floats(form("~ ", "@~", "\n"), ".000e+00"),
+        floats(form("~,", "@~", "\n"), ".0"),
+        floats(format!("[{}]", form("~ ", "[@~]", "\n ")), "."),
+        floats(format!("[{}]", form("~, ", "[@~]", ", ")), ".0"),
+        format!("1,{},0.53", form(",", "@", ",")),
+        format!("17,bob,99,{}", form(",", "@", ",")),
         numbers(form("", "@", "\n"), 3),
         numbers(form(",", "@", "\n"), 1),
         numbered(grid.clone(), ": "),
@@ -185,6 +203,77 @@ fn a_run_that_folds_in_two_ways_needs_a_size() {
     assert!(read_with(&bars, run)[0].contains("both as 8x2 and as 4x4"));
     let sized = bars.size(Size::flat(2, 8));
     assert_eq!(read_with(&sized, run)[0].split(' ').count(), 2);
+}
+
+/// Asserts that some text between two solutions is reported, once.
+#[track_caller]
+fn assert_reported(labeller: &Labeller, text: &str, message: &str) {
+    let grid = GRID.join("\n");
+    let found = read_with(labeller, &format!("{grid}\n\n{text}\n\n{grid}\n\n"));
+    assert!(
+        matches!(&found[..], [a, fault, b] if a == NAMED && b == NAMED && fault.contains(message)),
+        "\n{text}\n{found:?}"
+    );
+}
+
+#[test]
+fn a_solution_in_an_unknown_form_is_reported() {
+    for text in [
+        GRID.join("\n\n"),
+        written(&GRID, " ", "@", "\n\n"),
+        written(&GRID, "][", "[@]", "\n"),
+        written(&GRID, "</td><td>", "<tr><td>@</td></tr>", "\n"),
+        GRID.join("<br>"),
+    ] {
+        assert_reported(&Labeller::default(), &text, "line 8, column");
+    }
+}
+
+#[test]
+fn a_small_board_with_a_lost_cell_is_reported() {
+    for text in
+        ["66888\n26808\n26600\n22200\n7777", "V V V V V\nU U P P I\nN P I I\nU N P P I\nU N N N I"]
+    {
+        assert_reported(&Labeller::default(), text, "this row has 4 cells, where others have 5");
+    }
+}
+
+#[test]
+fn a_run_that_is_some_cells_short_is_reported() {
+    for labeller in [Labeller::default(), Labeller::default().size(Size::flat(6, 10))] {
+        for lost in [0..2, 24..26, 30..35, 57..60] {
+            let mut run = GRID.concat();
+            run.replace_range(lost, "");
+            assert_reported(&labeller, &run, "line 8, column");
+            assert_reported(&labeller, &written(&[&run], ",", "@", ""), "line 8, column");
+        }
+    }
+}
+
+#[test]
+fn a_short_row_in_a_stack_spares_its_neighbours() {
+    for row in 0..GRID.len() {
+        let mut short = GRID;
+        short[row] = &GRID[row][1..];
+        let found = read(&[GRID, short, GRID].concat().join("\n"));
+        assert!(
+            matches!(&found[..], [a, b, c] if a == NAMED && c == NAMED && b.contains("9 cells")),
+            "{row}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn lines_that_are_solutions_are_neither_merged_nor_split() {
+    let pairs = ["PPppp PPPpp", "PPPpp PPppp"];
+    assert_eq!(read_with(&labeller("P:any"), &pairs.join("\n")), pairs);
+    assert_eq!(read_with(&labeller("P:any"), &format!("Found\n{}", pairs.join("\n"))), pairs);
+    let bricks = "I2,I2,I2b,I2b I2b,I2b,I2,I2 I2,I2,I2b,I2b I2b,I2b,I2,I2";
+    assert_eq!(read_with(&labeller("I2:any"), bricks), [bricks]);
+    assert_eq!(read_with(&labeller("I2:any"), &[bricks; 2].join("\n")), [bricks; 2]);
+    let strips = ["I2,I2,I2b,I2b,I2,I2", "I3,I3,I3,I3b,I3b,I3b"];
+    let sized = labeller("I2:any,I3:any").size(Size::flat(1, 6));
+    assert_eq!(read_with(&sized, &strips.join("\n")), strips);
 }
 
 #[test]
