@@ -26,9 +26,7 @@ impl Shape {
     pub(crate) fn normalised(mut cells: Vec<Cell>) -> Self {
         let least = |axis: usize| cells.iter().map(|cell| cell.axes()[axis]).min().unwrap_or(0);
         let corner = [0, 1, 2].map(least);
-        for cell in &mut cells {
-            *cell = Cell::from_axes([0, 1, 2].map(|axis| cell.axes()[axis] - corner[axis]));
-        }
+        cells.iter_mut().for_each(|cell| *cell = cell.minus(Cell::from_axes(corner)));
         cells.sort_unstable();
         cells.dedup();
         Self { cells }
@@ -57,7 +55,10 @@ impl Shape {
 
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
-        Self::normalised(self.cells.iter().map(|&cell| symmetry.cell(cell, size)).collect())
+        // The image of a box that touches the origin touches it too.
+        let mut cells: Vec<Cell> = self.cells.iter().map(|&it| symmetry.cell(it, size)).collect();
+        cells.sort_unstable();
+        Self { cells }
     }
 
     /// The different images under `symmetries`, sorted. The first stands for them all.

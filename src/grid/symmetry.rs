@@ -51,11 +51,13 @@ impl Symmetry {
     }
 
     /// Where a cell of a box of this `size` lies in the box's image.
+    #[inline]
     pub fn cell(self, cell: Cell, size: Size) -> Cell {
-        Cell::from_axes(std::array::from_fn(|axis| {
+        let along = |axis: usize| {
             let (at, extent) = (cell.axes()[self.source[axis]], size.axes()[self.source[axis]]);
             if self.reversed[axis] { extent - 1 - at } else { at }
-        }))
+        };
+        Cell { layer: along(0), row: along(1), column: along(2) }
     }
 }
 

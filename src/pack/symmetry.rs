@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cover::{Cover, Kind};
+use super::groups::Groups;
 use super::model::Model;
 use super::random::mix;
 
@@ -129,7 +130,8 @@ pub(super) fn leads(model: &Model, group: &[usize], pivot: Option<&Pivot>, tilin
     allowed.min_by_key(|&image| (hash(image), image)) == images.first()
 }
 
-/// The cover, yet to be arranged, whose tilings are those of `cover` that `motion` keeps, or `None` if there are none.
+/// The cover, yet to be arranged, whose tilings are those of `cover` that `motion` keeps, or `None`
+/// if there are none.
 ///
 /// Its cells, kinds and placements are the cycles of the original ones under the motion.
 pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover> {
@@ -158,15 +160,15 @@ pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover>
         }
     }
 
-    let mut placements: Vec<_> = cover.placements.iter().collect();
-    placements.sort_unstable_by_key(|it| folded_item[cover.area() + it.kind as usize]);
+    let kind_of = |kind: u32| folded_item[cover.area() + kind as usize] as usize;
+    let by_kind = Groups::new(kinds.len(), || {
+        cover.placements.iter().zip(0u32..).map(|(it, number)| (kind_of(it.kind), number))
+    });
     let mut folded = Cover::new(places, kinds, false);
     let mut cells = Vec::new();
-    let kind_of = |kind: u32| folded_item[cover.area() + kind as usize];
-    for group in placements.chunk_by(|a, b| kind_of(a.kind) == kind_of(b.kind)) {
-        let (kind, before) = (kind_of(group[0].kind), folded.placements.len());
-        let bounds = folded.kinds[kind as usize];
-        for placement in group {
+    for kind in 0..by_kind.keys() {
+        let (bounds, before) = (folded.kinds[kind], folded.placements.len());
+        for placement in by_kind[kind].iter().map(|&number| &cover.placements[number as usize]) {
             let next = |&id: &u32| Some(model.image(motion, id)).filter(|&id| id != placement.id);
             let cycle = || std::iter::successors(Some(placement.id), next);
             let length = cycle().count();
@@ -182,7 +184,7 @@ pub(super) fn fold(model: &Model, cover: &Cover, motion: usize) -> Option<Cover>
             let images_overlap = covered < length * cover.cells(placement).len();
             if !images_overlap {
                 cells.iter_mut().for_each(|cell| *cell = folded_item[*cell as usize]);
-                folded.add(placement.id, kind, copies as u8, &cells);
+                folded.add(placement.id, kind as u32, copies as u8, &cells);
             }
         }
         if bounds.least > 0 && folded.placements.len() == before {

@@ -1,5 +1,7 @@
 //! The memory ceiling: `--memory`, its default, and life under `ulimit -v`.
 
+use std::sync::LazyLock;
+
 use crate::common::number;
 
 const LOWEST: usize = 1 << 20;
@@ -61,7 +63,9 @@ pub fn end_as_unknown_when_denied() {
 
 /// The bytes that `ulimit -v` allows, if it is set.
 fn address_space() -> Option<u64> {
-    figure("/proc/self/limits", "Max address space")
+    static LIMIT: LazyLock<Option<u64>> =
+        LazyLock::new(|| figure("/proc/self/limits", "Max address space"));
+    *LIMIT
 }
 
 /// The number that follows `heading` in one of Linux's status files.

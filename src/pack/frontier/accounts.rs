@@ -1,5 +1,7 @@
 //! The pieces used so far, as one word with a field for each limited kind.
 
+use std::hint::select_unpredictable;
+
 use super::graph::{Edge, Graph};
 use super::numbers::Word;
 use crate::pack::cover::{Cover, Kind};
@@ -102,9 +104,9 @@ impl<'a> Accounts<'a> {
             for &Edge { node, placement } in &edges[node] {
                 let (rest, piece) =
                     (demands[node as usize], charges[placement as usize].add & at_most_once);
-                if (rest.care & piece).is_zero() {
-                    (always, ever) = (always & (rest.care | piece), ever | rest.must | piece);
-                }
+                let with_this_way = (always & (rest.care | piece), ever | rest.must | piece);
+                let is_possible = (rest.care & piece).is_zero();
+                (always, ever) = select_unpredictable(is_possible, with_this_way, (always, ever));
             }
             demands[node] = Demand { care: always & at_most_once, must: ever };
         }

@@ -41,9 +41,15 @@ impl Graph {
         let mut alive = vec![false; node_count];
         alive[goal.node as usize] = true;
         for page in pages.iter_mut().rev() {
-            page.edges.retain(|&(target, _)| alive[target as usize]);
+            let mut kept = 0;
+            for at in 0..page.edges.len() {
+                let (target, edge) = page.edges[at];
+                page.edges[kept] = (target, edge);
+                alive[edge.node as usize] |= alive[target as usize];
+                kept += usize::from(alive[target as usize]);
+            }
+            page.edges.truncate(kept);
             page.edges.shrink_to_fit();
-            page.edges.iter().for_each(|(_, edge)| alive[edge.node as usize] = true);
         }
         let edge_count: usize = pages.iter().map(|page| page.edges.len()).sum();
         allowance.reset(held);

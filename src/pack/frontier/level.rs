@@ -3,8 +3,10 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::batch::{Batch, LONGEST_BATCH, Window};
+use super::moves::Moves;
+use super::numbers::Word;
 use super::pockets::Pockets;
-use super::sieve::{Sieve, window_of};
+use super::sieve::Sieve;
 use crate::pack::cover::Cover;
 
 /// The sieve is tried on this many states of a part, and goes on if it saves more than it costs.
@@ -14,42 +16,24 @@ const STEPS_SAVED_BY_THE_SIEVE: usize = 1000;
 const MOVES_AT_A_TIME: usize = 256;
 pub(super) const DEAD: u32 = u32::MAX;
 
-/// Takes some grown windows, and their [`origin`]s.
-type Sink<'a, W> = &'a mut dyn FnMut(&[W], &[W]);
-
 pub(super) struct Level<'a, W> {
     cover: &'a Cover,
-    /// The placements that start at this level, as windows, and the number of the first of them.
-    moves: Vec<W>,
-    first_move: usize,
+    moves: Moves<W>,
     pockets: Option<Pockets<W>>,
     sieve: Sieve<'a, W>,
 }
 
 /// The index of the state that a window grew from, and the number of the placement.
-#[inline(always)]
-pub(super) fn origin<W: Window>(packed: W) -> (usize, usize) {
-    ((packed.wide() >> 32) as usize, packed.wide() as u32 as usize)
-}
+pub(super) type Origin = (u32, u32);
 
 impl<'a, W: Window> Level<'a, W> {
     pub fn new(cover: &'a Cover) -> Self {
-        Self {
-            cover,
-            moves: Vec::new(),
-            first_move: 0,
-            pockets: Pockets::new(cover),
-            sieve: Sieve::new(cover),
-        }
+        let (pockets, sieve) = (Pockets::new(cover), Sieve::new(cover));
+        Self { cover, moves: Moves::default(), pockets, sieve }
     }
 
     pub fn move_to(&mut self, level: usize) {
-        let cover = self.cover;
-        self.first_move =
-            cover.placements.partition_point(|it| (cover.cells(it)[0] as usize) < level);
-        let later = cover.placements[self.first_move..].iter().map(|it| cover.cells(it));
-        self.moves.clear();
-        self.moves.extend(later.take_while(|it| it[0] as usize == level).map(window_of::<W>));
+        self.moves.move_to(self.cover, level);
         self.sieve.move_to(level);
         self.pockets.iter_mut().for_each(|pockets| pockets.move_to(level));
     }
@@ -59,8 +43,8 @@ impl<'a, W: Window> Level<'a, W> {
         dispatch!(fearless_simd::Level::new(), simd => self.sift_with(simd, windows))
     }
 
-    /// Makes each move that fits each window and leaves no bad pocket.
-    pub fn expand(&self, windows: &[W], send: Sink<W>) {
+    /// Makes each move that fits each window and leaves no bad pocket, and sends the result on.
+    pub fn expand(&self, windows: &[W], send: impl FnMut(W, Origin)) {
         dispatch!(fearless_simd::Level::new(), simd => self.expand_with(simd, windows, send));
     }
 
@@ -86,58 +70,35 @@ impl<'a, W: Window> Level<'a, W> {
     }
 
     #[inline(always)]
-    fn expand_with<S: Simd>(&self, simd: S, windows: &[W], send: Sink<W>) {
-        let lanes = W::Batch::<S>::LENGTH;
-        // The padding is no move, as it lacks the first cell.
-        let padded = self.moves.len().next_multiple_of(lanes);
-        let moves: Vec<W> =
-            (0..padded).map(|rank| *self.moves.get(rank).unwrap_or(&W::zero())).collect();
-        let numbers: Vec<W> =
-            (0..padded).map(|rank| W::low((self.first_move + rank) as u128)).collect();
-        let mut grown = vec![W::zero(); MOVES_AT_A_TIME + padded + LONGEST_BATCH];
-        let mut origins = grown.clone();
+    fn expand_with<S: Simd>(&self, simd: S, windows: &[W], mut send: impl FnMut(W, Origin)) {
+        let room = MOVES_AT_A_TIME + self.moves.len() + LONGEST_BATCH;
+        let (mut grown, mut origins) = (vec![W::zero(); room], vec![(0, 0); room]);
         let mut count = 0;
         for (state, &window) in windows.iter().enumerate() {
-            let window = W::Batch::<S>::all(simd, window);
-            let origin = W::Batch::<S>::all(simd, W::low((state as u128) << 32));
-            let first_cell = W::Batch::<S>::all(simd, W::one());
-            for (moves, numbers) in moves.chunks_exact(lanes).zip(numbers.chunks_exact(lanes)) {
-                let cells = W::Batch::<S>::read(simd, moves);
-                let fit = (cells & window | !cells & first_cell).zeros();
-                (cells | window).write_some(simd, fit, &mut grown[count..]);
-                (origin | Batch::read(simd, numbers)).write_some(simd, fit, &mut origins[count..]);
-                count += fit.count_ones() as usize;
-            }
+            self.moves.for_each_fit(window, |placement, cells| {
+                (grown[count], origins[count]) = (window | cells, (state as u32, placement as u32));
+                count += 1;
+            });
             if count >= MOVES_AT_A_TIME || state + 1 == windows.len() {
-                let kept =
-                    self.drop_pockets(simd, &mut grown, &mut origins, std::mem::take(&mut count));
-                send(&grown[..kept], &origins[..kept]);
+                for first in (0..count).step_by(64) {
+                    let passed = self.without_pockets(simd, &grown[first..], count - first);
+                    passed.ones().for_each(|at| send(grown[first + at], origins[first + at]));
+                }
+                count = 0;
             }
         }
     }
 
-    /// Moves those of the first `count` windows that have no bad pocket to the front.
+    /// Which of the first `count` windows, or of the first 64, have no bad pocket.
     #[inline(always)]
-    fn drop_pockets<S: Simd>(
-        &self,
-        simd: S,
-        windows: &mut [W],
-        origins: &mut [W],
-        count: usize,
-    ) -> usize {
-        let Some(pockets) = &self.pockets else { return count };
-        let mut kept = 0;
+    fn without_pockets<S: Simd>(&self, simd: S, windows: &[W], count: usize) -> u64 {
+        let count = count.min(64);
+        let all = !0 >> (64 - count);
+        let Some(pockets) = &self.pockets else { return all };
+        let mut passed = 0;
         for first in (0..count).step_by(W::Batch::<S>::LENGTH) {
-            let batch = W::Batch::<S>::read(simd, &windows[first..]);
-            let passed = pockets.pass(simd, batch) & !(!0 << (count - first).min(LONGEST_BATCH));
-            batch.write_some(simd, passed, &mut windows[kept..]);
-            W::Batch::<S>::read(simd, &origins[first..]).write_some(
-                simd,
-                passed,
-                &mut origins[kept..],
-            );
-            kept += passed.count_ones() as usize;
+            passed |= pockets.pass(simd, Batch::read(simd, &windows[first..])) << first;
         }
-        kept
+        passed & all
     }
 }

@@ -12,6 +12,7 @@ mod ledger;
 mod level;
 mod lists;
 mod merger;
+mod moves;
 mod numbers;
 mod pockets;
 mod recorder;

@@ -7,6 +7,7 @@ use fearless_simd::Simd;
 use rustc_hash::FxHashMap;
 
 use super::batch::{Batch, Window};
+use super::numbers::Word;
 use crate::pack::cover::Cover;
 
 /// The stencils of the placements that start in a window, which slides along the cells.
@@ -69,14 +70,11 @@ impl<'a, W: Window> Sieve<'a, W> {
 
 /// The cells of a stencil after its first.
 #[inline(always)]
-fn offsets<W: Window>(mut stencil: W) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        stencil = stencil & (stencil - W::one());
-        (!stencil.is_zero()).then(|| stencil.trailing_zeros())
-    })
+fn offsets<W: Word>(stencil: W) -> impl Iterator<Item = u32> {
+    (stencil & !W::one()).ones().map(|cell| cell as u32)
 }
 
 /// Sorted cells as bits, the first of them lowest.
-pub(super) fn window_of<W: Window>(cells: &[u32]) -> W {
+pub(super) fn window_of<W: Word>(cells: &[u32]) -> W {
     cells.iter().fold(W::zero(), |window, &cell| window | W::bit((cell - cells[0]) as usize))
 }

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 
 use super::allowance::{Allowance, Attempt, Halt};
 use super::batch::Window;
-use super::level::{self, DEAD, Level};
+use super::level::{DEAD, Level};
 use super::numbers::Word;
 use crate::pack::cover::Cover;
 use crate::pack::tree::Steps;
@@ -59,7 +59,8 @@ pub(super) fn sweep<K: Keeper<State: Send>>(
     allowance: &Allowance,
 ) -> Attempt<Option<K::State>> {
     match cover.longest_span() {
-        0..=64 => Sweep::<u64, K>::new(cover, keeper, allowance).run(),
+        0..=32 => Sweep::<u32, K>::new(cover, keeper, allowance).run(),
+        33..=64 => Sweep::<u64, K>::new(cover, keeper, allowance).run(),
         65..=128 => Sweep::<u128, K>::new(cover, keeper, allowance).run(),
         _ => Err(Halt::TooSlow),
     }
@@ -169,20 +170,21 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
 
     fn expand(&self, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
         let mut outbox: Inbox<W, K::Arrival> = Vec::new();
-        self.work.expand(windows, &mut |grown, origins| {
-            for (&window, &origin) in grown.iter().zip(origins) {
-                let ((state, placement), jump) =
-                    (level::origin(origin), window.trailing_ones() as usize);
+        self.work.expand(
+            windows,
+            #[inline(always)]
+            |window, (state, placement)| {
+                let (state, jump) = (&states[state as usize], window.trailing_ones() as usize);
                 if let Some(arrival) =
-                    self.keeper.leave(&states[state], placement, self.level + jump)
+                    self.keeper.leave(state, placement as usize, self.level + jump)
                 {
                     if outbox.len() < jump {
                         outbox.resize_with(jump, || Vec::with_capacity(states.len() / 2));
                     }
                     outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
                 }
-            }
-        });
+            },
+        );
         outbox
     }
 }
@@ -191,24 +193,22 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
 fn merge<W: Word, A>(part: &Inbox<W, A>) -> (Vec<W>, Vec<u32>) {
     let arrivals: usize = part.iter().map(Vec::len).sum();
     let size = (2 * arrivals + 2).next_power_of_two();
-    const EMPTY: u32 = u32::MAX;
-    let mut table = vec![EMPTY; size];
-    let (mut windows, mut slots) = (Vec::with_capacity(arrivals), Vec::with_capacity(arrivals));
+    let mut table = vec![u32::MAX; size];
+    let (mut windows, mut slots) = (vec![W::zero(); arrivals], Vec::with_capacity(arrivals));
+    let mut count = 0;
     for chunk in part {
         slots.extend(chunk.iter().map(|&(window, _)| {
+            // An empty place in the table leads here, so a new window needs no branch of its own.
+            windows[count as usize] = window;
             let mut at = (window.scrambled() >> (64 - size.ilog2())) as usize;
-            loop {
-                if table[at] == EMPTY {
-                    table[at] = windows.len() as u32;
-                    windows.push(window);
-                    return table[at];
-                }
-                if windows[table[at] as usize] == window {
-                    return table[at];
-                }
+            while windows[table[at].min(count) as usize] != window {
                 at = (at + 1) & (size - 1);
             }
+            table[at] = table[at].min(count);
+            count += u32::from(table[at] == count);
+            table[at]
         }));
     }
+    windows.truncate(count as usize);
     (windows, slots)
 }
