@@ -74,11 +74,11 @@ fn random_case(random: &mut Random, solid: bool) -> Option<Case> {
     Some(Case { puzzle, tilings: plain.tilings(4000)?, plain })
 }
 
-/// Runs `check` on flat and solid cases, of which a good share have tilings.
-fn for_cases(count: u64, check: impl Fn(&Case)) {
-    let cases = (0..count).filter_map(|seed| random_case(&mut Random::new(seed), seed % 4 == 0));
-    let solvable = cases.inspect(check).filter(|case| !case.tilings.is_empty()).count();
-    assert!(solvable as u64 > count / 5, "only {solvable} cases have a tiling");
+/// Runs `check` on flat and solid cases, until `solvable` of them have had tilings.
+fn for_cases(solvable: usize, check: impl Fn(&Case)) {
+    let cases = (0..2000).filter_map(|seed| random_case(&mut Random::new(seed), seed % 4 == 0));
+    let with_tilings = cases.inspect(check).filter(|case| !case.tilings.is_empty());
+    assert_eq!(with_tilings.take(solvable).count(), solvable);
 }
 
 fn cells_of(solution: &Solution) -> Tiling {
@@ -106,7 +106,7 @@ type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>;
 fn each_engine_finds_just_the_tilings_of_the_plain_search() {
     let control = Control::new();
     let endless = |_| Ok(f64::INFINITY);
-    for_cases(600, |case| {
+    for_cases(150, |case| {
         let model = Model::new(&case.puzzle, &control).unwrap();
         if !model.areas_fit {
             return assert!(case.tilings.is_empty());
@@ -141,7 +141,7 @@ fn each_engine_finds_just_the_tilings_of_the_plain_search() {
 fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
     // With no memory to speak of, the frontier engine always gives way.
     let controls = [Control::new(), Control::new().memory(0), Control::new().memory(6000)];
-    for_cases(600, |Case { puzzle, plain, tilings }| {
+    for_cases(150, |Case { puzzle, plain, tilings }| {
         let classes: BTreeSet<Tiling> = tilings.iter().map(|it| plain.class_of(it)).collect();
         for control in &controls {
             let Counts { distinct, total } = puzzle.counts(control).unwrap();
@@ -162,7 +162,7 @@ fn counts_and_lists_agree_with_the_plain_search_in_either_engine() {
 #[test]
 fn shards_add_up_and_join_to_the_whole() {
     let control = Control::new();
-    for_cases(300, |Case { puzzle, tilings, .. }| {
+    for_cases(75, |Case { puzzle, tilings, .. }| {
         let of = 2 + tilings.len() % 3;
         let (mut all, mut distinct) = (Vec::new(), Count::default());
         for number in 1..=of {
@@ -232,15 +232,34 @@ fn counts_outgrow_every_machine_word() {
     }
 }
 
+fn bar(length: usize) -> Piece {
+    Piece::new("bar", Shape::new(Size::flat(1, length).cells()).unwrap())
+}
+
+/// The ways to make up 200 from parts of two lengths, in order.
+fn compositions(parts: [usize; 2]) -> Count {
+    let mut ways = vec![1u128];
+    for sum in 1..=200usize {
+        ways.push(parts.iter().filter_map(|&part| Some(ways[sum.checked_sub(part)?])).sum());
+    }
+    ways[200].into()
+}
+
 #[test]
-fn long_pieces_take_the_wide_window() {
-    let bar = Piece::new("bar", Shape::new(Size::flat(1, 9).cells()).unwrap());
-    let board = Board::new(Size::flat(9, 200)).unwrap();
-    let puzzle = Puzzle::new(board, Supply::from_iter([(bar, Copies::ANY)])).unwrap();
-    // A tiling is a row of upright bars and of squares of nine lying ones.
-    let mut ways = vec![1u128; 9];
-    (9..=200).for_each(|length| ways.push(ways[length - 1] + ways[length - 9]));
-    assert_eq!(puzzle.count(Tilings::Total, &Control::new()).unwrap(), ways[200].into());
+fn long_pieces_take_wider_windows() {
+    let total = |rows, pieces: &[Piece]| {
+        let supply = pieces.iter().map(|piece| (piece.clone(), Copies::ANY)).collect();
+        let puzzle = Puzzle::new(Board::new(Size::flat(rows, 200)).unwrap(), supply).unwrap();
+        puzzle.count(Tilings::Total, &Control::new()).unwrap()
+    };
+    // A tiling is a row of upright bars and of squares of lying ones.
+    for length in 6..=9 {
+        assert_eq!(total(length, &[bar(length)]), compositions([1, length]));
+    }
+    let domino = named("I2").unwrap().remove(0);
+    for length in [31, 32, 33, 63, 64, 65, 127, 128] {
+        assert_eq!(total(1, &[domino.clone(), bar(length)]), compositions([2, length]));
+    }
 }
 
 #[test]
