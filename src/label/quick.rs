@@ -24,7 +24,7 @@ pub(super) struct Quick {
     level: Level,
     /// `None` for a byte that is no label on its own.
     natures: [Option<Nature>; 256],
-    /// For each number of columns, the placements that have been met.
+    /// For each number of columns, the placements that have been met, each by its `key`.
     placements: Vec<FxHashMap<u64, Pose>>,
     /// The kinds that a board with room for them must have, if one of each is all it needs.
     required: Option<u64>,
@@ -79,7 +79,7 @@ impl Quick {
             unread ^= placement;
             numbers = alike.select(u8x64::splat(simd, number as u8), numbers);
             let nature = self.natures[usize::from(byte)]?;
-            let pose = match placements.get(&placement) {
+            let pose = match placements.get(&key(placement)) {
                 _ if nature == Nature::Hole => None,
                 Some(&pose) => Some(pose),
                 None => learn(placement, size.columns, set, placements),
@@ -121,6 +121,12 @@ fn gather(text: &[u8], cells: &mut [u8; MOST_CELLS + MOST_COLUMNS]) -> Option<Si
     (rows > 1).then_some(Size::flat(rows, columns))
 }
 
+/// The hash all but ignores high bits, and a piece in the last rows has no others. No two placements
+/// share a key.
+fn key(placement: u64) -> u64 {
+    placement ^ placement >> 24 ^ placement >> 48
+}
+
 #[cold]
 fn learn(
     placement: u64,
@@ -132,6 +138,6 @@ fn learn(
     (set.smallest..=set.largest).contains(&area).then_some(())?;
     let cells = (0..MOST_CELLS).filter(|cell| placement >> cell & 1 == 1);
     let pose = set.pose(cells, columns, &mut Vec::new())?;
-    known.insert(placement, pose);
+    known.insert(key(placement), pose);
     Some(pose)
 }
