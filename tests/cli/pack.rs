@@ -279,3 +279,9 @@ fn a_quick_estimate_is_the_exact_count() {
     let document = omino("pack 3x20 --estimate --json", "").json();
     assert_eq!((&document["exact"], &document["total"]), (&true.into(), &"8".into()));
 }
+
+#[test]
+fn a_value_that_lacks_its_equals_sign_gets_a_tip() {
+    omino("pack 6x10 --count total", "").says(2, &["--count=total"]);
+    omino("pack --list distinct 6x10", "").says(2, &["--list=distinct"]);
+}

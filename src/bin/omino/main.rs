@@ -61,7 +61,8 @@ enum Job {
 }
 
 fn main() -> ExitCode {
-    let Arguments { job, common } = Arguments::parse();
+    let Arguments { job, common } =
+        Arguments::try_parse().unwrap_or_else(|error| pack::with_tip(error).exit());
     memory::end_as_unknown_when_denied();
     let mut context = Context::new(common);
     if let Err(failure) = context.open_image(matches!(job, Job::Tilt(_) | Job::Drop(_))) {

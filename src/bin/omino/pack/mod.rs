@@ -10,6 +10,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use clap::error::{ContextKind, ContextValue};
 use omino::pack::{Shard, Tilings};
 
 use crate::common::{Context, LayoutFlags, number, parsed};
@@ -98,6 +99,19 @@ impl From<Which> for Tilings {
             Which::Total => Self::Total,
         }
     }
+}
+
+/// Adds the cure to the complaint about `--count total`, whose value needs an `=`.
+pub fn with_tip(mut error: clap::Error) -> clap::Error {
+    let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let is_parted = |[flag, value]: &&[String; 2]| {
+        ["--count", "--list"].contains(&&**flag) && Which::from_str(value, false).is_ok()
+    };
+    if let Some([flag, value]) = words.array_windows().find(is_parted) {
+        let tip = format!("write '{flag}={value}'");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
