@@ -127,6 +127,16 @@ impl Control {
         }
         items.into_iter().map(work).collect()
     }
+
+    /// The same for two items.
+    pub(crate) fn map_pair<T: Send, R: Send>(
+        &self,
+        items: [T; 2],
+        work: impl Fn(T) -> R + Send + Sync,
+    ) -> [R; 2] {
+        let mut results = self.map(items.into(), work).into_iter();
+        std::array::from_fn(|_| results.next().expect("a result for each item"))
+    }
 }
 
 impl Default for Control {

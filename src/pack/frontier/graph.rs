@@ -75,10 +75,13 @@ impl Graph {
         });
 
         let edges = || pages.iter().flat_map(|page| &page.edges);
-        let onward = Groups::new(count, || {
-            edges().map(|&(node, it)| (it.node as usize, Edge { node, ..it }))
+        let [onward, backward] = allowance.control.map_pair([true, false], |is_onward| {
+            let keyed = |&(target, edge): &(u32, Edge)| match is_onward {
+                true => (edge.node as usize, Edge { node: target, ..edge }),
+                false => (target as usize, edge),
+            };
+            Groups::new(count, || edges().map(keyed))
         });
-        let backward = Groups::new(count, || edges().map(|&(node, it)| (node as usize, it)));
         allowance.reset(held + 8 * count + 16 * edge_count);
         let stride =
             cover.placements.iter().map(|it| cover.cells(it).len() as u32).max().unwrap_or(0);

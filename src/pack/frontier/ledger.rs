@@ -40,10 +40,11 @@ fn count_in<U: Word, T: Tally>(
 ) -> Attempt<Option<BigUint>> {
     let held = allowance.held();
     let ledger = Ledger::<U, T>::new(graph, accounts, allowance);
-    let mut ahead = ledger.side(End::Start)?;
     let count = match accounts.total() {
         Some(total) if graph.layers.len() > 2 => {
-            let mut behind = ledger.side(End::Goal)?;
+            let [ahead, behind] =
+                allowance.control.map_pair([End::Start, End::Goal], |end| ledger.side(end));
+            let (mut ahead, mut behind) = (ahead?, behind?);
             while ahead.done + behind.done + 1 < graph.layers.len() {
                 let cheaper = if ahead.work <= behind.work { &mut ahead } else { &mut behind };
                 ledger.advance(cheaper)?;
@@ -53,6 +54,7 @@ fn count_in<U: Word, T: Tally>(
             ledger.meet(&ahead, &behind, total)?
         }
         _ => {
+            let mut ahead = ledger.side(End::Start)?;
             while ahead.done < graph.layers.len() {
                 ledger.advance(&mut ahead)?;
                 ledger.forget(&mut ahead);
