@@ -43,7 +43,7 @@ fn main() {
     for (work, jets) in
         [("drop, a million jets", &*million), ("drop, deeper falls", "<<>><><><>>>")]
     {
-        common::compare(work, &mut || common::time(|| heights(jets)), &mut []);
+        common::compare(work, &mut || common::time(|| heights(jets)), None);
     }
 }
 
@@ -57,7 +57,7 @@ fn compare(work: &str, source: Source, peer: Option<&Path>) {
         common::time(all) / PATTERNS_IN_A_TURN
     };
     let Some(peer) = peer else {
-        return common::compare(work, &mut ours, &mut []);
+        return common::compare(work, &mut ours, None);
     };
     let mut theirs = || {
         let patterns = source(turn.get());
@@ -69,7 +69,7 @@ fn compare(work: &str, source: Source, peer: Option<&Path>) {
         }
         time / PATTERNS_IN_A_TURN
     };
-    common::compare(work, &mut ours, &mut [("peer", &mut theirs)]);
+    common::compare(work, &mut ours, Some(("the peer", &mut theirs)));
     if wrong > 0 {
         println!("  the peer differs on {wrong} of {asked} patterns");
     }

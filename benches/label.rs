@@ -65,7 +65,6 @@ fn run(
     let arguments = format!("label --threads 1 {flags}");
     let mut omino = || filter(Path::new(env!("CARGO_BIN_EXE_omino")), &arguments);
     let mut peer = path_after("--peer").map(|peer| move || filter(&peer, "a-z A-Z"));
-    let mut peers = Vec::from_iter(peer.as_mut().map(|peer| ("tr", peer as Turn)));
-    compare(work, &mut omino, &mut peers);
+    compare(work, &mut omino, peer.as_mut().map(|peer| ("tr", peer as Turn)));
     std::fs::remove_file(&path).unwrap();
 }

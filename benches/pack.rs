@@ -27,19 +27,17 @@ fn main() {
         ("3x20", "rect3x20"),
         ("scott", "rect8x8-2x2"),
     ] {
-        let dlx_rs = ["6x10", "3x20"].contains(&board).then(|| dlx_rs(board));
-        row(&format!("{board} --count=distinct"), "", [sugyan(name), dlx_rs]);
+        row(&format!("{board} --count=distinct"), sugyan(name));
+    }
+    for board in ["6x10", "3x20"] {
+        row(&format!("{board} --count=distinct"), Some(dlx_rs(board)));
     }
     let kanoodle = "L,N,P,U,V,W,X,Y,I4,L4,O4,V3";
     let with_square = polycube([8, 8, 1], "pentominoes,O4", "-rX -R -V -b12");
-    row("8x8 --pieces pentominoes,O4 --count=distinct", "", [with_square]);
-    row("kanoodle --count=distinct", "", [polycube([11, 5, 1], kanoodle, "-rX -b11")]);
-    row("12x12 --pieces I2:any --count=total", "", [dlx6("12x12 --pieces I2:any")]);
-    row(
-        "3x4x5 --count=distinct",
-        "",
-        [polycube([5, 4, 3], "pentominoes", "-rX -R -V -F -m9 -e7 -b4")],
-    );
+    row("8x8 --pieces pentominoes,O4 --count=distinct", with_square);
+    row("kanoodle --count=distinct", polycube([11, 5, 1], kanoodle, "-rX -b11"));
+    row("12x12 --pieces I2:any --count=total", dlx6("12x12 --pieces I2:any"));
+    row("3x4x5 --count=distinct", polycube([5, 4, 3], "pentominoes", "-rX -R -V -F -m9 -e7 -b4"));
 
     let parallelogram: String =
         (0..14).map(|row| " ".repeat(row) + &".".repeat(15) + "\n").collect();
@@ -51,35 +49,28 @@ fn main() {
             &parallelogram,
         )
     };
-    with_peers("hexominoes, first solution", &mut ours, [polyomino()]);
+    against("hexominoes, first solution", &mut ours, polyomino());
 
     if std::env::args().any(|argument| argument == "--slow") {
         let one_sided = polycube([18, 5, 1], "one-sided-pentominoes", "-rX -R -V -F -b12");
-        row("5x18 --pieces one-sided-pentominoes --count=distinct", "", [one_sided]);
+        row("5x18 --pieces one-sided-pentominoes --count=distinct", one_sided);
         let plain: Peer = ("plain frontier", Box::new(|| time(|| plain_frontier_count(15, "Y"))));
-        row("15x15 --pieces Y:any --count", "", [Some(plain)]);
+        row("15x15 --pieces Y:any --count", Some(plain));
         for work in ["15x15 --pieces Y:any", "3x4x5", "9x10 --pieces one-sided-pentominoes"] {
             let on = |threads| {
                 move || run(OMINO.as_ref(), &format!("pack {work} --count --threads {threads}"), "")
             };
-            compare(&format!("{work}, two threads"), &mut on(2), &mut [("one thread", &mut on(1))]);
+            compare(&format!("{work}, two threads"), &mut on(2), Some(("one thread", &mut on(1))));
         }
     }
 }
 
-fn row<const N: usize>(work: &str, input: &str, peers: [Option<Peer>; N]) {
-    with_peers(
-        work,
-        &mut || run(OMINO.as_ref(), &format!("pack {work} --threads 1"), input),
-        peers,
-    );
+fn row(work: &str, peer: Option<Peer>) {
+    against(work, &mut || run(OMINO.as_ref(), &format!("pack {work} --threads 1"), ""), peer);
 }
 
-fn with_peers<const N: usize>(work: &str, ours: Turn, peers: [Option<Peer>; N]) {
-    let mut peers: Vec<Peer> = peers.into_iter().flatten().collect();
-    let mut turns: Vec<(&str, Turn)> =
-        peers.iter_mut().map(|(name, turn)| (*name, &mut **turn as Turn)).collect();
-    compare(work, ours, &mut turns);
+fn against(work: &str, ours: Turn, mut peer: Option<Peer>) {
+    compare(work, ours, peer.as_mut().map(|(name, turn)| (*name, &mut **turn as Turn)));
 }
 
 fn start(program: &Path, arguments: &str, input: &str) -> std::process::Child {

@@ -41,7 +41,7 @@ fn main() {
                     .get_or_insert_with(|| Board::new(&random.drawing(side, mix), rules).unwrap());
                 time(|| board.play(&moves, 1, &Control::new()).unwrap())
             };
-            compare(&work, &mut omino, &mut []);
+            compare(&work, &mut omino, None);
         }
     }
     search("search, 8x8", 8, "..........###aabb", 20);
@@ -58,12 +58,12 @@ fn against_peer(work: &str, moves: &str, rounds: u128) {
         solve();
         time(solve)
     };
-    let Some(path) = path_after("--peer") else { return compare(work, &mut omino, &mut []) };
+    let Some(path) = path_after("--peer") else { return compare(work, &mut omino, None) };
     let list = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tilt-moves.txt");
     std::fs::write(&list, moves).unwrap();
     let load = solve();
     let peer: Turn = &mut || run_peer(&path, (rounds == 1).then_some(&list), load);
-    compare(work, &mut omino, &mut [("peer", peer)]);
+    compare(work, &mut omino, Some(("the peer", peer)));
 }
 
 fn run_peer(path: &Path, list: Option<&Path>, load: u128) -> Duration {
@@ -89,7 +89,7 @@ fn search(work: &str, side: usize, mix: &str, corners: usize) {
     let took = time(|| search = board.search(&goal, &control).ok());
     let (states, bytes) = search.map(|search| (search.states(), search.bytes())).unwrap();
     println!(
-        "{work:<36} {} tokens, {states} states, {:.0} a second, {:.1} bytes each",
+        "{work:<54} {} tokens, {states} states, {:.0} a second, {:.1} bytes each",
         board.survivors().count(),
         states as f64 / took.as_secs_f64(),
         bytes as f64 / states as f64,

@@ -6,7 +6,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const TIME_FOR_A_ROW: Duration = Duration::from_secs(2);
+/// A row goes on for the first of these times, and up to the second if it has had too few turns.
+const TIME_FOR_A_ROW: Duration = Duration::from_secs(5);
+const LONGEST_ROW: Duration = Duration::from_secs(180);
+const FEWEST_TURNS: usize = 5;
 const MOST_TURNS: usize = 200;
 
 /// One run of one side, which says how long it took.
@@ -23,25 +26,25 @@ pub fn time<T>(work: impl FnOnce() -> T) -> Duration {
     start.elapsed()
 }
 
-/// Prints the median time of omino, and of each peer with its ratio. `--only TEXT` picks rows.
-pub fn compare(work: &str, omino: Turn, peers: &mut [(&str, Turn)]) {
+/// Prints the median time of omino, and of the peer with their ratio. `--only TEXT` picks rows.
+pub fn compare(work: &str, omino: Turn, mut peer: Option<(&str, Turn)>) {
     if path_after("--only").is_some_and(|only| !work.contains(&*only.to_string_lossy())) {
         return;
     }
-    let mut ours = Vec::new();
-    let mut theirs = vec![Vec::new(); peers.len()];
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     let start = Instant::now();
-    while ours.len() < MOST_TURNS && (ours.is_empty() || start.elapsed() < TIME_FOR_A_ROW) {
+    let time_allowed = |turns| if turns < FEWEST_TURNS { LONGEST_ROW } else { TIME_FOR_A_ROW };
+    while ours.len() < MOST_TURNS && start.elapsed() < time_allowed(ours.len()) {
         ours.push(omino());
-        for ((_, peer), times) in peers.iter_mut().zip(&mut theirs) {
-            times.push(peer());
-        }
+        theirs.extend(peer.as_mut().map(|(_, turn)| turn()));
     }
     let ours = median(ours);
-    print!("{work:<36} omino {ours:>9.2?}");
-    for ((name, _), times) in peers.iter().zip(theirs) {
-        let time = median(times);
-        print!(" | {name} {time:>9.2?} {:>7.2}x", time.div_duration_f64(ours));
+    print!("{work:<54} omino {ours:>9.2?}");
+    if let Some((name, _)) = peer {
+        let theirs = median(theirs);
+        let ratio = theirs.div_duration_f64(ours);
+        let (times, how) = if ratio < 1.0 { (ratio.recip(), "slow") } else { (ratio, "fast") };
+        print!(", {times:.2} times as {how} as {name} ({theirs:.2?})");
     }
     println!();
 }
