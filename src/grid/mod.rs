@@ -1,6 +1,7 @@
 //! Geometry that every job shares: cells, grids, shapes, symmetries and sets of pieces.
 
 mod array;
+mod bits;
 mod cell;
 mod polyforms;
 mod sets;
@@ -9,6 +10,7 @@ mod supply;
 mod symmetry;
 
 pub(crate) use array::Grid;
+pub(crate) use bits::ones;
 pub use cell::{Cell, Size};
 pub use sets::Scheme;
 pub(crate) use sets::{named, set_names};

@@ -5,6 +5,7 @@ use super::set::Pose;
 use super::survey::{Region, Role, Survey, neighbours};
 use crate::Error;
 use crate::grid::set_names;
+use crate::text::cells_in_words;
 
 impl Survey<'_> {
     /// What is wrong and the cells to mark, unless the grid is valid.
@@ -38,8 +39,7 @@ impl Survey<'_> {
             .find(|region| region.role == Role::Misfit && region.area() != first.area());
 
         let (label, area) = (labels.text(first.label), first.area());
-        let mut message =
-            format!("piece {label} has {area} cell{}", if area == 1 { "" } else { "s" });
+        let mut message = format!("piece {label} has {}", cells_in_words(area));
         if self.set.kinds.iter().any(|kind| kind.area == area) {
             message += ", but not in the shape of any piece of the set";
         } else if let Some(second) = second {
@@ -62,8 +62,7 @@ impl Survey<'_> {
 
     fn expected_area(&self) -> String {
         match (self.set.smallest, self.set.largest) {
-            (1, 1) => "each piece needs 1 cell".into(),
-            (least, most) if least == most => format!("each piece needs {least} cells"),
+            (least, most) if least == most => format!("each piece needs {}", cells_in_words(least)),
             (least, most) => format!("the pieces have {least} to {most} cells"),
         }
     }

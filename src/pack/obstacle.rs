@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::bounds::{areas, spread};
 use super::model::Model;
 use crate::Cell;
+use crate::text::cells_in_words;
 
 /// Why a puzzle has no solution. It prints as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,10 +162,6 @@ pub(super) fn dark_excess(cells: impl Iterator<Item = Cell>) -> i64 {
 
 fn excess(cells: impl Iterator<Item = Cell>) -> usize {
     dark_excess(cells).unsigned_abs() as usize
-}
-
-pub(super) fn cells_in_words(count: usize) -> String {
-    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
 }
 
 /// People count rows and columns from 1.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::obstacle::cells_in_words;
 use super::{Board, PlacedPiece};
+use crate::text::cells_in_words;
 use crate::{Cell, Copies, Error, Result, Shape, Supply};
 
 const LARGEST_PIECE: usize = 1_000_000;

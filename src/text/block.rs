@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Drawing;
-use super::cells::{LONGEST_LABEL, Token, span};
+use super::cells::{LONGEST_LABEL, Token, cells_in_words, span};
 use super::form::{Form, trimmed_lines};
 use crate::grid::Grid;
 use crate::{Cell, Error, Place, Result, Size};
@@ -240,8 +240,8 @@ impl Origin {
             _ => (odd, &widths[0], "first", "make all rows the same length"),
         };
         let found = widths[row];
-        let cells = if found == 1 { "cell" } else { "cells" };
-        Err(Error::invalid(format!("this row has {found} {cells}; the {other_name} has {other}"))
+        let cells = cells_in_words(found as usize);
+        Err(Error::invalid(format!("this row has {cells}; the {other_name} has {other}"))
             .with_help(help)
             .at(self.place(&[Cell::flat(row, found.min(*other) as usize)])))
     }

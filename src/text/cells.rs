@@ -135,6 +135,11 @@ pub(crate) fn span(text: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// A number of cells, as a message says it.
+pub(crate) fn cells_in_words(count: usize) -> String {
+    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -13,7 +13,9 @@ mod source;
 mod spec;
 
 pub(crate) use block::{Block, Rows, blocks};
-pub(crate) use cells::{Separator, Token, counts_up, is_label, is_rule, is_single, span};
+pub(crate) use cells::{
+    Separator, Token, cells_in_words, counts_up, is_label, is_rule, is_single, span,
+};
 pub(crate) use decode::Decoder;
 pub use decode::read_text;
 pub use drawing::{Drawing, Layout};

@@ -13,9 +13,9 @@ use super::Direction;
 use super::board::LONGEST_SIDE;
 use super::counters::{LANES, Line, Strip, transpose};
 use super::cycle::Recurrent;
-use super::mover::ones;
 use super::terrain::{Ground, Terrain};
 use crate::Size;
+use crate::grid::ones;
 
 /// Enough counter planes for any board.
 const MOST_PLANES: usize = LONGEST_SIDE.ilog2() as usize + 1;

@@ -9,6 +9,7 @@ use super::board::Setup;
 use super::pieces::Piece;
 use super::rigid::Settler;
 use super::terrain::Stop;
+use crate::grid::ones;
 
 pub(super) struct Mover<'a> {
     setup: &'a Setup,
@@ -116,13 +117,4 @@ impl<'a> Mover<'a> {
             pieces.extend(marked.map(|index| self.unsorted[index as usize]));
         }
     }
-}
-
-/// The positions of the bits that are set, the lowest first.
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    (0..word.count_ones()).map(move |_| {
-        let bit = word.trailing_zeros();
-        word &= word - 1;
-        bit as usize
-    })
 }

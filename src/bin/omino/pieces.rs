@@ -42,11 +42,13 @@ impl PieceFlags {
     }
 }
 
+/// The puzzle file of the preset with this name.
+pub fn preset(word: &str) -> Option<&'static str> {
+    Puzzle::presets().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, file)| file)
+}
+
 fn listed(spec: &str) -> omino::Result<Supply> {
-    match Puzzle::presets().find(|(name, _)| name.eq_ignore_ascii_case(spec)) {
-        Some((_, file)) => drawn(file),
-        None => spec.parse(),
-    }
+    preset(spec).map_or_else(|| spec.parse(), drawn)
 }
 
 fn drawn(text: &str) -> omino::Result<Supply> {

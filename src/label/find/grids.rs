@@ -12,6 +12,7 @@ use super::{Finder, Finding, LONGEST_SOLUTION};
 use crate::Error;
 use crate::label::labels::Nature;
 use crate::label::survey::Survey;
+use crate::text::cells_in_words;
 use crate::text::counts_up;
 
 /// Some findings, and the row or line after them.
@@ -225,11 +226,10 @@ impl Finder<'_> {
             }
             Some(odd) => {
                 let (found, spots) = (sheet.width(odd), sheet.row(odd));
-                let cells = if found == 1 { "cell" } else { "cells" };
-                let error = Error::invalid(format!(
-                    "this row has {found} {cells}, where others have {usual}"
-                ))
-                .with_help(MEND_ROWS);
+                let cells = cells_in_words(found);
+                let error =
+                    Error::invalid(format!("this row has {cells}, where others have {usual}"))
+                        .with_help(MEND_ROWS);
                 let (row, within) =
                     (spots[0].span().start..spots[found - 1].span().end, patch.span());
                 self.reject(

@@ -87,11 +87,11 @@ fn fields(line: &str) -> impl Iterator<Item = Vec<&str>> {
     let marks = [',', '\t', ';', '|'].into_iter().filter(|&mark| line.contains(mark));
     let tables =
         marks.map(|mark| Separator::Mark(mark).split(line).map(|field| field.source).collect());
-    let sets = [&FIELD_MARKS[..], &FIELD_MARKS[4..], &FIELD_MARKS[6..8]];
-    let others = sets
-        .into_iter()
-        .enumerate()
-        .filter(|(rank, _)| line.contains(&FIELD_MARKS[[4, 4, 6][*rank]..]));
+    let (unlike_a_table, enclosing, quotes) =
+        (&FIELD_MARKS[4..], &FIELD_MARKS[6..], &FIELD_MARKS[6..8]);
+    let others =
+        [(unlike_a_table, &FIELD_MARKS[..]), (unlike_a_table, unlike_a_table), (enclosing, quotes)];
+    let others = others.into_iter().filter(|&(signs, _)| line.contains(signs));
     tables.chain([vec![line]]).chain(others.map(|(_, marks)| line.split(marks).collect()))
 }
 

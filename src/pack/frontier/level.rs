@@ -4,9 +4,9 @@ use fearless_simd::{Simd, dispatch};
 
 use super::batch::{Batch, LONGEST_BATCH, Window};
 use super::moves::Moves;
-use super::numbers::Word;
 use super::pockets::Pockets;
 use super::sieve::Sieve;
+use crate::grid::ones;
 use crate::pack::cover::Cover;
 
 /// The sieve is tried on this many states of a part, and goes on if it saves more than it costs.
@@ -82,7 +82,7 @@ impl<'a, W: Window> Level<'a, W> {
             if count >= MOVES_AT_A_TIME || state + 1 == windows.len() {
                 for first in (0..count).step_by(64) {
                     let passed = self.without_pockets(simd, &grown[first..], count - first);
-                    passed.ones().for_each(|at| send(grown[first + at], origins[first + at]));
+                    ones(passed).for_each(|at| send(grown[first + at], origins[first + at]));
                 }
                 count = 0;
             }

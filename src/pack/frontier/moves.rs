@@ -1,9 +1,8 @@
 //! The placements that start at one level, and tables that say which of them fit a window.
 
-use std::ops::Range;
-
 use super::numbers::Word;
 use super::sieve::window_of;
+use crate::grid::ones;
 use crate::pack::cover::Cover;
 
 /// The moves in one set, a bit for each.
@@ -11,8 +10,8 @@ const IN_A_SET: usize = u64::BITS as usize;
 
 #[derive(Default)]
 pub(super) struct Moves<W> {
-    /// The placements' numbers in the cover, and their cells as windows.
-    numbers: Range<usize>,
+    /// The first placement's number in the cover, and the cells of each as a window.
+    first: usize,
     cells: Vec<W>,
     /// How many bytes of a window some move lies in.
     bytes: usize,
@@ -24,8 +23,8 @@ impl<W: Word> Moves<W> {
     pub fn move_to(&mut self, cover: &Cover, level: usize) {
         let before =
             |level| cover.placements.partition_point(|it| (cover.cells(it)[0] as usize) < level);
-        self.numbers = before(level)..before(level + 1);
-        let placements = cover.placements[self.numbers.clone()].iter();
+        self.first = before(level);
+        let placements = cover.placements[self.first..before(level + 1)].iter();
         self.cells.clear();
         self.cells.extend(placements.map(|it| window_of::<W>(cover.cells(it))));
         let reach = self.cells.iter().fold(W::one(), |reach, &cells| reach | cells);
@@ -35,7 +34,7 @@ impl<W: Word> Moves<W> {
         for (set, tables) in self.cells.chunks(IN_A_SET).zip(self.avoiding.chunks_mut(self.bytes)) {
             let mut covering = [0u64; u128::BITS as usize];
             for (rank, &cells) in set.iter().enumerate() {
-                cells.ones().for_each(|cell| covering[cell] |= 1 << rank);
+                ones(cells).for_each(|cell| covering[cell] |= 1 << rank);
             }
             for (table, covering) in tables.iter_mut().zip(covering.chunks(8)) {
                 table[0] = !0 >> (IN_A_SET - set.len());
@@ -57,9 +56,9 @@ impl<W: Word> Moves<W> {
         let bytes = window.wide().to_le_bytes();
         for (set, tables) in self.avoiding.chunks(self.bytes).enumerate() {
             let avoiding = tables.iter().zip(bytes).map(|(table, byte)| table[usize::from(byte)]);
-            for rank in avoiding.fold(!0, |fits, more| fits & more).ones() {
+            for rank in ones(avoiding.fold(!0, |fits, more| fits & more)) {
                 let rank = set * IN_A_SET + rank;
-                make(self.numbers.start + rank, self.cells[rank]);
+                make(self.first + rank, self.cells[rank]);
             }
         }
     }

@@ -20,16 +20,6 @@ pub(super) trait Word: PrimInt + Default + Hash + Send + Sync {
         Self::one() << index
     }
 
-    /// The set bits, lowest first.
-    #[inline(always)]
-    fn ones(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let lowest = (!self.is_zero()).then(|| self.trailing_zeros() as usize)?;
-            self = self & (self - Self::one());
-            Some(lowest)
-        })
-    }
-
     /// A hash whose high bits are good.
     fn scrambled(self) -> u64 {
         let (low, high) = (self.wide() as u64, (self.wide() >> 64) as u64);

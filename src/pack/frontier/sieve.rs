@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::batch::{Batch, Window};
 use super::numbers::Word;
+use crate::grid::ones;
 use crate::pack::cover::Cover;
 
 /// The stencils of the placements that start in a window, which slides along the cells.
@@ -71,7 +72,7 @@ impl<'a, W: Window> Sieve<'a, W> {
 /// The cells of a stencil after its first.
 #[inline(always)]
 fn offsets<W: Word>(stencil: W) -> impl Iterator<Item = u32> {
-    (stencil & !W::one()).ones().map(|cell| cell as u32)
+    ones(stencil & !W::one()).map(|cell| cell as u32)
 }
 
 /// Sorted cells as bits, the first of them lowest.

@@ -10,7 +10,7 @@ use crate::Outcome;
 use crate::common::SchemeFlag;
 use crate::failure::{Failure, InSource, note};
 use crate::input::Input;
-use crate::pieces::PieceFlags;
+use crate::pieces::{PieceFlags, preset};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -58,12 +58,11 @@ impl Arguments {
     fn source(&self) -> Outcome<(String, Source)> {
         let path = self.board.as_deref();
         let word = path.and_then(Path::to_str).unwrap_or_default();
-        let preset = Puzzle::presets().find(|(name, _)| name.eq_ignore_ascii_case(word));
         let size = word.parse::<Size>();
         let is_missing = path.is_some_and(|path| path != "-" && !path.exists());
         let is_like_a_size =
             word.starts_with(|first: char| first.is_ascii_digit()) && !word.contains(['.', '/']);
-        let (name, source) = if let Some((_, text)) = preset {
+        let (name, source) = if let Some(text) = preset(word) {
             (word.into(), Source::File(Box::new(text.parse()?)))
         } else if size.is_ok() || is_missing && is_like_a_size {
             (word.into(), Source::Drawing(Board::new(size?)?))
