@@ -118,12 +118,11 @@ impl Control {
         work: impl Fn(T) -> R + Send + Sync,
     ) -> Vec<R> {
         #[cfg(feature = "threads")]
-        if self.threads > 1 && items.len() > 1 {
+        if items.len() > 1
+            && let Some(pool) = self.pool()
+        {
             use rayon::prelude::*;
-            let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-            if let Some(pool) = self.pool.get_or_init(start) {
-                return pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect());
-            }
+            return pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect());
         }
         items.into_iter().map(work).collect()
     }
@@ -136,6 +135,21 @@ impl Control {
     ) -> [R; 2] {
         let mut results = self.map(items.into(), work).into_iter();
         std::array::from_fn(|_| results.next().expect("a result for each item"))
+    }
+
+    /// Runs `work` on one of the allowed threads, so that they stay awake between its many maps.
+    pub(crate) fn among_threads<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = self.pool() {
+            return pool.install(work);
+        }
+        work()
+    }
+
+    #[cfg(feature = "threads")]
+    fn pool(&self) -> Option<&rayon::ThreadPool> {
+        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
+        self.pool.get_or_init(|| (self.threads > 1).then(start).flatten()).as_ref()
     }
 }
 

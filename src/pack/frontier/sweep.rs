@@ -12,6 +12,7 @@
 //! and each part is merged, sieved and expanded on its own.
 
 use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
 
 use super::allowance::{Allowance, Attempt, Halt};
 use super::batch::Window;
@@ -66,56 +67,74 @@ pub(super) fn sweep<K: Keeper<State: Send>>(
     }
 }
 
-struct Sweep<'a, W, K> {
+struct Sweep<'a, W, K: Keeper> {
     cover: &'a Cover,
     keeper: &'a K,
     allowance: &'a Allowance<'a>,
     level: usize,
     work: Level<'a, W>,
+    /// Outboxes that no thread is filling. They keep their room, and are copied out at their size.
+    idle_outboxes: Mutex<Vec<Inbox<W, K::Arrival>>>,
 }
 
 impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
     fn new(cover: &'a Cover, keeper: &'a K, allowance: &'a Allowance) -> Self {
-        Self { cover, keeper, allowance, level: 0, work: Level::new(cover) }
+        let (work, idle_outboxes) = (Level::new(cover), Mutex::default());
+        Self { cover, keeper, allowance, level: 0, work, idle_outboxes }
     }
 
     fn run(mut self) -> Attempt<Option<K::State>> {
         let (area, control) = (self.cover.area(), self.allowance.control);
-        let mut inboxes: VecDeque<Inbox<W, K::Arrival>> =
-            (0..=W::BITS).map(|_| Vec::new()).collect();
+        let mut inboxes: VecDeque<_> = (0..=W::BITS).map(|_| Vec::new()).collect();
         inboxes[0].push(vec![(W::zero(), self.keeper.start())]);
         self.allowance.hold(self.bytes(1, 0))?;
         let mut seen = 0;
-        loop {
-            let inbox = inboxes.pop_front().unwrap_or_default();
-            inboxes.push_back(Vec::new());
-            let arrivals: usize = inbox.iter().map(Vec::len).sum();
-            if self.level == area {
-                self.allowance.release(self.bytes(arrivals, area));
-                let arrivals = inbox.into_iter().flatten().map(|(_, arrival)| (0, arrival));
-                let mut arrivals = arrivals.peekable();
-                let reached = arrivals.peek().map(|_| area as u32);
-                return Ok(self.keeper.gather(reached.into_iter(), arrivals)?.pop());
-            }
-            // The work grows for a while and falls off at the end; half the rest is a fair guess.
-            let steps = arrivals as Steps * STEPS_FOR_AN_ARRIVAL;
-            self.allowance.spend(steps, steps as f64 * (area - self.level) as f64 / 2.0)?;
-            seen += arrivals as u64;
-            control.report(seen, "states", Some(self.level as f64 / area as f64))?;
-
-            if arrivals > 0 {
-                // Splitting copies the arrivals, and the allocator may not reuse what that frees.
-                self.allowance.hold(self.bytes(arrivals, self.level))?;
-                self.work.move_to(self.level);
-                for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
-                    for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
-                        inbox.extend((!chunk.is_empty()).then_some(chunk));
-                    }
-                }
-                self.allowance.release(self.bytes(arrivals, self.level));
-            }
-            self.level += 1;
+        // A small sweep never starts the threads.
+        while self.level < area && part_count(arrival_count(&inboxes[0])) == 1 {
+            self.advance(&mut inboxes, &mut seen)?;
         }
+        if self.level < area {
+            let mut rest = self.level..area;
+            control
+                .among_threads(|| rest.try_for_each(|_| self.advance(&mut inboxes, &mut seen)))?;
+        }
+
+        let inbox = inboxes.pop_front().unwrap_or_default();
+        self.allowance.release(self.bytes(arrival_count(&inbox), area));
+        let mut arrivals = inbox.into_iter().flatten().map(|(_, arrival)| (0, arrival)).peekable();
+        let reached = arrivals.peek().map(|_| area as u32);
+        Ok(self.keeper.gather(reached.into_iter(), arrivals)?.pop())
+    }
+
+    /// Empties the first inbox, which is that of this level, into the later ones.
+    fn advance(
+        &mut self,
+        inboxes: &mut VecDeque<Inbox<W, K::Arrival>>,
+        seen: &mut u64,
+    ) -> Attempt<()> {
+        let (area, control) = (self.cover.area(), self.allowance.control);
+        let inbox = inboxes.pop_front().unwrap_or_default();
+        inboxes.push_back(Vec::new());
+        let arrivals = arrival_count(&inbox);
+        // The work grows for a while and falls off at the end; half the rest is a fair guess.
+        let steps = arrivals as Steps * STEPS_FOR_AN_ARRIVAL;
+        self.allowance.spend(steps, steps as f64 * (area - self.level) as f64 / 2.0)?;
+        *seen += arrivals as u64;
+        control.report(*seen, "states", Some(self.level as f64 / area as f64))?;
+
+        if arrivals > 0 {
+            // Splitting copies the arrivals, and the allocator may not reuse what that frees.
+            self.allowance.hold(self.bytes(arrivals, self.level))?;
+            self.work.move_to(self.level);
+            for outbox in control.map(self.split(inbox, arrivals), |part| self.process(part)) {
+                for (inbox, chunk) in inboxes.iter_mut().zip(outbox?) {
+                    inbox.extend((!chunk.is_empty()).then_some(chunk));
+                }
+            }
+            self.allowance.release(self.bytes(arrivals, self.level));
+        }
+        self.level += 1;
+        Ok(())
     }
 
     fn bytes(&self, arrivals: usize, level: usize) -> usize {
@@ -124,7 +143,7 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
 
     /// Deals the arrivals into parts, so that equal windows meet.
     fn split(&self, inbox: Inbox<W, K::Arrival>, arrivals: usize) -> Vec<Inbox<W, K::Arrival>> {
-        let parts = (arrivals / ARRIVALS_IN_A_PART).next_power_of_two().min(1024);
+        let parts = part_count(arrivals);
         if parts == 1 {
             return vec![inbox];
         }
@@ -134,7 +153,7 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
             shares[rank % DEALERS].push(chunk);
         }
         let dealt = control.map(shares, |share| {
-            let expected = share.iter().map(Vec::len).sum::<usize>() / parts * 9 / 8 + 16;
+            let expected = arrival_count(&share) / parts * 9 / 8 + 16;
             let mut piles: Inbox<W, _> = (0..parts).map(|_| Vec::with_capacity(expected)).collect();
             for (window, arrival) in share.into_iter().flatten() {
                 piles[(window.scrambled() >> 24) as usize & (parts - 1)].push((window, arrival));
@@ -160,16 +179,16 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
             });
         let states = self.keeper.gather(filled, arrivals)?;
         self.allowance.release(self.bytes(slots.len(), self.level));
-        let mut outbox = self.expand(&windows, &states);
-        for (level, chunk) in (self.level + 1..).zip(&mut outbox) {
-            chunk.shrink_to_fit();
+        let outbox = self.expand(&windows, &states);
+        for (level, chunk) in (self.level + 1..).zip(&outbox) {
             self.allowance.hold(self.bytes(chunk.len(), level))?;
         }
         Ok(outbox)
     }
 
     fn expand(&self, windows: &[W], states: &[K::State]) -> Inbox<W, K::Arrival> {
-        let mut outbox: Inbox<W, K::Arrival> = Vec::new();
+        let idle = || self.idle_outboxes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut outbox = idle().pop().unwrap_or_default();
         self.work.expand(
             windows,
             #[inline(always)]
@@ -179,19 +198,29 @@ impl<'a, W: Window, K: Keeper> Sweep<'a, W, K> {
                     self.keeper.leave(state, placement as usize, self.level + jump)
                 {
                     if outbox.len() < jump {
-                        outbox.resize_with(jump, || Vec::with_capacity(states.len() / 2));
+                        outbox.resize_with(jump, Vec::new);
                     }
                     outbox[jump - 1].push((window >> 1 >> (jump - 1), arrival));
                 }
             },
         );
-        outbox
+        let chunks = outbox.iter_mut().map(|chunk| chunk.split_off(0)).collect();
+        idle().push(outbox);
+        chunks
     }
+}
+
+fn arrival_count<W, A>(inbox: &Inbox<W, A>) -> usize {
+    inbox.iter().map(Vec::len).sum()
+}
+
+fn part_count(arrivals: usize) -> usize {
+    (arrivals / ARRIVALS_IN_A_PART).next_power_of_two().min(1024)
 }
 
 /// The different windows that arrive, and for each arrival the index of its window.
 fn merge<W: Word, A>(part: &Inbox<W, A>) -> (Vec<W>, Vec<u32>) {
-    let arrivals: usize = part.iter().map(Vec::len).sum();
+    let arrivals = arrival_count(part);
     let size = (2 * arrivals + 2).next_power_of_two();
     let mut table = vec![u32::MAX; size];
     let (mut windows, mut slots) = (vec![W::zero(); arrivals], Vec::with_capacity(arrivals));
