@@ -27,7 +27,7 @@ pub fn prepare(job: &str, request: &str, paths: Vec<Option<PathBuf>>) -> PyResul
         "tilt" => work(parse::<ask::tilt::Request>(request)?),
         "drop" | "heights" => {
             let mut request: ask::drop::Request = parse(request)?;
-            request.brief = job == "heights";
+            request.skip_cycle = job == "heights";
             work(request)
         }
         "levels" => work(parse::<ask::levels::Request>(request)?),

@@ -1,9 +1,9 @@
-//! A request for challenge cards: positions with exactly one way to finish, graded by their trial.
+//! A request for challenge cards: positions with exactly one way to finish, graded by difficulty.
 
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Note};
-use super::job::{Answer, Each, Job, List, Verdict};
+use super::job::{Answer, Document, Each, Job, List, Verdict};
 use super::pack::{Grid, Posed, Reason, Setup, scene_of};
 use super::wire::{layout, seed};
 pub use crate::pack::cards::Level;
@@ -25,7 +25,7 @@ pub struct Request {
     pub cards: Option<usize>,
     /// How hard each is to be. If this is not given, they are mixed.
     pub level: Option<Level>,
-    /// Leads to other cards.
+    /// Another seed gives other cards.
     #[serde(deserialize_with = "seed")]
     pub seed: u64,
     /// Write grids with a space between cells.
@@ -43,7 +43,7 @@ pub struct Card {
     pub position: Grid,
     /// How hard it is.
     pub level: Level,
-    /// The measure behind its [`Level`].
+    /// How often a careful player lays a piece and has to lift it again. It decides the [`Level`].
     pub wrong_tries: u64,
     /// The one way to finish it.
     pub answer: Grid,
@@ -58,13 +58,15 @@ pub struct Summary {
     pub reason: Option<Reason>,
 }
 
-impl Job for Request {
-    type Item<'a> = Card;
-    type Summary = Summary;
-
+impl Document<Summary> for Request {
     fn list(&self) -> Option<List> {
         Some(List { key: "cards", in_lines: true })
     }
+}
+
+impl Job for Request {
+    type Item<'a> = Card;
+    type Summary = Summary;
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         let count = self.count(context)?;

@@ -47,13 +47,13 @@ impl Note {
         self
     }
 
-    /// The remark and its settings in one line, in the words of `host`.
+    /// The remark and its settings in one line, with each setting as `host` spells it.
     pub fn spelled(&self, host: &dyn Host) -> String {
         Setting::advise(&self.text, &self.settings, |setting| host.spell(setting))
     }
 }
 
-/// What a request is answered with.
+/// What every request needs: its limits, the front end that asks, and a picture to draw in.
 pub struct Context {
     pub(super) control: Control,
     pub(super) host: Arc<dyn Host>,

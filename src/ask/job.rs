@@ -7,20 +7,12 @@ use serde::Serialize;
 use super::context::Context;
 use crate::{Error, Result};
 
-/// A request that can be answered.
-pub trait Job: 'static {
+/// A request that can be answered. Only omino's own requests are jobs.
+pub trait Job: Document<<Self as Job>::Summary> + 'static {
     /// An entry of the answer's list, such as a solution or a step.
     type Item<'a>: Serialize;
     /// What is known at the end, such as a count, or why there is no solution.
     type Summary: Serialize;
-
-    /// Where the items stand in the JSON document, if they do.
-    fn list(&self) -> Option<List>;
-
-    /// Whether an answer with this summary and no item still has its list, empty.
-    fn has_empty_list(_summary: &Self::Summary) -> bool {
-        true
-    }
 
     /// Hands each item to `each` as it is found, until that breaks, and then gives the summary.
     ///
@@ -32,6 +24,19 @@ pub trait Job: 'static {
 
 /// Takes the items of an answer.
 pub type Each<'a, J> = &'a mut dyn FnMut(<J as Job>::Item<'_>) -> ControlFlow<()>;
+
+/// The form of a job's JSON document, whose summary is an `S`. It is not exported, which seals `Job`.
+pub trait Document<S> {
+    /// Where the items stand, if they do.
+    fn list(&self) -> Option<List> {
+        None
+    }
+
+    /// Whether an answer with this summary and no item still has its list, empty.
+    fn has_empty_list(_summary: &S) -> bool {
+        true
+    }
+}
 
 /// The list of a JSON document.
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +56,10 @@ pub struct Answer<S> {
     pub verdict: Result<Verdict>,
 }
 
-/// How a job came out that ran to its end.
+/// The outcome of a job that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Verdict {
     /// There is an answer.
     Given,

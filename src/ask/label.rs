@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::context::Context;
 use super::input::Input;
-use super::job::{Answer, Each, Job, List, Verdict};
+use super::job::{Answer, Document, Each, Job, List, Verdict};
 use super::pieces::{Pieces, listed};
 use super::wire::{Point, parsed};
 use crate::catalogue::Collection;
@@ -17,7 +17,7 @@ use crate::setting::Setting;
 use crate::text::Decoder;
 use crate::{Error, ErrorKind, Result, Scheme, Size};
 
-/// Solutions to label. What is meant as one and is not valid goes to
+/// Solutions to label. Each invalid one goes to
 /// [`Host::fault`](super::Host::fault), with its place, and the reading goes on.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -59,17 +59,19 @@ pub struct Item<'a> {
     pub file: Option<&'a str>,
     /// Its catalogue number, if that was asked for or it is a missing one.
     pub number: Option<u128>,
-    /// The index, from 0, of the first item that it is an image of, if that was asked for.
+    /// The index, from 0, of the first item that it is a rotation or reflection of, if that was asked for.
     pub repeats: Option<usize>,
+}
+
+impl Document<()> for Request {
+    fn list(&self) -> Option<List> {
+        Some(List { key: "solutions", in_lines: false })
+    }
 }
 
 impl Job for Request {
     type Item<'a> = Item<'a>;
     type Summary = ();
-
-    fn list(&self) -> Option<List> {
-        Some(List { key: "solutions", in_lines: false })
-    }
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<()>> {
         let labeller = self.labeller(context)?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::context::{Context, Note};
 use super::input::Input;
-use super::job::{Answer, Each, Job, List, Verdict};
+use super::job::{Answer, Document, Each, Job, Verdict};
 use super::tilt::{self, Game};
 use super::wire::{parsed, printed, seed};
 use crate::make::tilt::{MOST_CELLS, level};
@@ -26,12 +26,13 @@ pub struct Request {
     /// Its size, of at most 64 cells. It is 5x5 if this is not given.
     #[serde(deserialize_with = "parsed")]
     pub size: Option<Size>,
-    /// Leads to another level.
+    /// Another seed gives another level.
     #[serde(deserialize_with = "seed")]
     pub seed: u64,
 }
 
 /// A board on which the tokens `g` have to drop into the hole, and the tokens `b` have to stay.
+/// Its edges are closed.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Level {
@@ -42,9 +43,9 @@ pub struct Level {
     #[serde(serialize_with = "printed")]
     pub moves: Moves,
     /// The [`closed`](tilt::Request::closed) to play it with.
-    pub closed: bool,
+    closed: bool,
     /// The [`keep`](tilt::Request::keep) to play it with.
-    pub keep: &'static str,
+    keep: &'static str,
 }
 
 /// The end of the answer.
@@ -69,7 +70,7 @@ impl Request {
         let Some(text) = self.text(context)? else { return Ok(None) };
         let (board, keep) = (Some(Input::in_memory("the level", text)), Some(KEPT.into()));
         let request =
-            tilt::Request { board, keep, closed: true, brief: true, ..Default::default() };
+            tilt::Request { board, keep, closed: true, stream: true, ..Default::default() };
         request.game(context).map(Some)
     }
 
@@ -91,20 +92,17 @@ impl Request {
     }
 }
 
+impl Document<Summary> for Request {}
+
 impl Job for Request {
     type Item<'a> = ();
     type Summary = Summary;
-
-    fn list(&self) -> Option<List> {
-        None
-    }
 
     fn ask(&self, context: &mut Context, _: Each<Self>) -> Result<Answer<Summary>> {
         let Some(text) = self.text(context)? else {
             let (size, moves) = (self.size(), self.moves);
             let reason = format!(
-                "no level of {size} has a shortest answer of length {moves}, with a wall, a hole \
-                 and both tokens, and with none of them idle"
+                "no level of {size} has a shortest answer of length {moves}, and needs all its walls and tokens"
             );
             context.note(&reason);
             return Ok(Answer::new(Summary { level: None, reason: Some(reason) }, Verdict::None));
@@ -114,7 +112,8 @@ impl Job for Request {
         let moves = search.moves().filter(|moves| moves.directions().len() == self.moves);
         let moves = moves.expect("both solvers find the same length").clone();
         context.picture.add(|| Scene::of_board(&board))?;
-        let how = Note::new("each g has to drop into the hole and each b to stay; to tilt it so");
+        let how =
+            Note::new("each g must drop into the hole and each b must stay; to solve it with tilt");
         context.host.note(how.with(Setting::on("closed")).with(Setting::to("keep", KEPT)));
         let level = Some(Level { board, moves, closed: true, keep: KEPT });
         Ok(Answer::new(Summary { level, reason: None }, Verdict::Given))

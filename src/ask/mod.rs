@@ -3,7 +3,36 @@
 //! The program, the page and the Python package all work through this module, and hold no rule of
 //! their own. A request is a plain struct whose fields are named as the program's flags are, and
 //! which can be read from JSON. [`Job::ask`] hands over the answer's items as they are found, and
-//! then returns its summary. [`write_json`] writes both as one document.
+//! then returns its summary. [`write_json`] writes both as one document, which may have more keys
+//! than the structs have public fields.
+//!
+//! Use it to write another front end, or for what no other module has: challenge cards, new tilt
+//! levels, and parts to print or cut.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use std::sync::Arc;
+//!
+//! use omino::ask::{Context, Host, Job, Note, Setting, levels};
+//!
+//! struct Plain(std::time::Instant);
+//!
+//! impl Host for Plain {
+//!     fn seconds(&self) -> f64 { self.0.elapsed().as_secs_f64() }
+//!     fn today(&self) -> (i16, i8, i8) { (2024, 10, 6) }
+//!     fn spell(&self, setting: &Setting) -> String { setting.name.into() }
+//!     fn note(&self, note: Note) { eprintln!("{}", note.spelled(self)) }
+//!     fn fault(&self, error: omino::Error) { eprintln!("{error}") }
+//! }
+//!
+//! let host = Arc::new(Plain(std::time::Instant::now()));
+//! let mut context = Context::new(omino::Control::new(), host);
+//! let mut request = levels::Request::default();
+//! request.moves = 6;
+//! let answer = request.ask(&mut context, &mut |()| ControlFlow::Continue(()))?;
+//! assert_eq!(answer.summary.level.expect("an easy level").moves.directions().len(), 6);
+//! # Ok::<(), omino::Error>(())
+//! ```
 
 mod context;
 mod input;
@@ -24,7 +53,7 @@ pub mod tilt;
 pub use crate::setting::{Setting, Value};
 pub use context::{Context, Host, Note};
 pub use input::Input;
-pub use job::{Answer, Each, Job, List, Verdict};
+pub use job::{Answer, Each, Job, Verdict};
 pub use json::{write_json, write_unknown};
 pub use picture::{Format, Picture};
 pub use pieces::Pieces;

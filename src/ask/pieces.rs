@@ -10,7 +10,7 @@ use crate::setting::Setting;
 use crate::text::{blocks, is_label, parse_list, read_pieces};
 use crate::{Copies, Error, Lattice, Piece, Result, Shape, Supply};
 
-/// The pieces of a request. Those of all three sources are taken together.
+/// The pieces of a request. Those that are named and those that are drawn are taken together.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use super::job::{Answer, Each, Job, List, Verdict};
+use super::job::{Answer, Document, Each, Job, List, Verdict};
 use super::pieces::Pieces;
 use super::wire::Point;
 use crate::pack::Puzzle;
@@ -73,10 +73,7 @@ pub struct Preset {
     pub title: &'static str,
 }
 
-impl Job for Request {
-    type Item<'a> = Item;
-    type Summary = Summary;
-
+impl Document<Summary> for Request {
     fn list(&self) -> Option<List> {
         Some(List { key: "pieces", in_lines: true })
     }
@@ -84,6 +81,11 @@ impl Job for Request {
     fn has_empty_list(summary: &Summary) -> bool {
         summary.sets.is_empty()
     }
+}
+
+impl Job for Request {
+    type Item<'a> = Item;
+    type Summary = Summary;
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         if !self.pieces.are_given() {

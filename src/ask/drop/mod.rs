@@ -15,7 +15,7 @@ pub use request::{Question, Request};
 pub use top::Top;
 
 use super::context::Context;
-use super::job::{Answer, Each, Job, List, Verdict};
+use super::job::{Answer, Document, Each, Job, List, Verdict};
 use crate::drop::{Chamber, Jets, Tower};
 use crate::{Control, Error, ErrorKind, Result, Size};
 use report::Survey;
@@ -42,7 +42,7 @@ pub struct Pattern {
     pub report: Report,
     /// Why one of them is unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub unknown: Option<String>,
+    unknown: Option<String>,
 }
 
 /// The end of the answer.
@@ -54,7 +54,7 @@ pub struct Summary {
     pub report: Option<Report>,
     /// The jets, in a demonstration.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub jets: Option<&'static str>,
+    jets: Option<&'static str>,
 }
 
 impl Request {
@@ -130,14 +130,16 @@ impl Request {
     }
 }
 
-impl Job for Request {
-    type Item<'a> = Item;
-    type Summary = Summary;
-
+impl Document<Summary> for Request {
     fn list(&self) -> Option<List> {
         let key = if self.batch { "patterns" } else { "steps" };
         (self.batch || self.steps).then_some(List { key, in_lines: false })
     }
+}
+
+impl Job for Request {
+    type Item<'a> = Item;
+    type Summary = Summary;
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         self.check(context)?;

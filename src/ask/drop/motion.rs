@@ -15,7 +15,7 @@ use crate::{Control, Result, Size};
 /// With no more rocks than this, an animation is cut down to the rows that they need.
 const FEW_ROCKS: u128 = 10_000;
 
-/// The rocks of a request, as many as its largest question takes, to be shown as they fall.
+/// The falling rocks of a request, for a front end to show one frame at a time.
 #[derive(Clone, Debug)]
 pub struct Viewing {
     chamber: Chamber,
@@ -36,7 +36,7 @@ pub struct Step {
     pub jet: Option<char>,
     /// Its index in the shortest pattern that blows the same way, if the request is to describe it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub jet_index: Option<usize>,
+    jet_index: Option<usize>,
     /// `appeared`, `pushed`, `blocked`, `fell` or `landed`.
     pub event: &'static str,
     /// The height of the rocks that have landed.

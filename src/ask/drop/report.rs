@@ -53,7 +53,10 @@ impl<'a> Survey<'a> {
     pub fn report(&self, tower: &mut Tower, control: &Control) -> Result<Report> {
         let answers = self.questions.iter().map(|&question| self.reply(tower, question, control));
         let answers = answers.collect::<Result<_>>()?;
-        Ok(Report { answers, cycle: (!self.request.brief).then(|| tower.cycle(control)).flatten() })
+        Ok(Report {
+            answers,
+            cycle: (!self.request.skip_cycle).then(|| tower.cycle(control)).flatten(),
+        })
     }
 
     fn reply(&self, tower: &mut Tower, question: Question, control: &Control) -> Result<Reply> {

@@ -35,24 +35,24 @@ pub struct Request {
     /// Give the chamber after every push and fall.
     pub steps: bool,
     /// With `steps`: leave out those of the first so many rocks.
-    pub from: u64,
+    pub(super) from: u64,
     /// The rocks are to be watched, so with no jets there is a demonstration.
     pub watch: bool,
     /// Give the cells of each rock in a view, and the index of each jet.
-    pub describe: bool,
-    /// The most rows in a view: 40.
+    pub(super) describe: bool,
+    /// The most rows in a view. The default is 40.
     pub rows: usize,
-    /// The width of the chamber: 7.
+    /// The width of the chamber. The default is 7.
     pub width: usize,
-    /// The empty columns to the left of a new rock: 2.
+    /// The empty columns to the left of a new rock. The default is 2.
     pub left: usize,
-    /// The empty rows between the tower and a new rock: 3.
+    /// The empty rows between the tower and a new rock. The default is 3.
     pub gap: usize,
     /// Other rocks, drawn with blank lines between them.
     pub shapes: Option<Input>,
     /// Do not look for the cycle unless a height needs it.
     #[serde(skip)]
-    pub brief: bool,
+    pub skip_cycle: bool,
 }
 
 impl Default for Request {
@@ -73,7 +73,7 @@ impl Default for Request {
             left: 2,
             gap: 3,
             shapes: None,
-            brief: false,
+            skip_cycle: false,
         }
     }
 }

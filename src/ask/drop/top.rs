@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use crate::ask::wire::printed;
 use crate::drop::View;
 
-/// Some rows of the chamber. In JSON: its drawing, and its rocks if the request is to describe them.
+/// Some rows of the chamber. In JSON it has its `rows`, and the number of `rows_below`.
 #[derive(Clone, Debug)]
 pub struct Top {
     /// The rows.

@@ -22,6 +22,7 @@ pub enum Item<'a> {
     /// A solution as a shard wrote it.
     Joined(&'a Record),
     /// The best packing so far. In JSON the fields of both parts stand side by side.
+    #[non_exhaustive]
     Better {
         /// The packing.
         #[serde(flatten)]
@@ -30,9 +31,10 @@ pub enum Item<'a> {
         #[serde(flatten)]
         score: Score,
     },
-    /// The verdict on a region.
+    /// Whether a region holds its pieces.
     Region(&'a Region),
     /// The counts of one date of a calendar.
+    #[non_exhaustive]
     Date {
         /// Like `10-06`, or `10-06-Mon` if the calendar has weekdays.
         date: String,
@@ -60,17 +62,17 @@ impl Counts {
     }
 }
 
-/// What to do next on a board.
+/// What to do next on a board. JSON also has the piece as `hint`, or the pieces to `take_back`.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The piece to lay, unless the board is finished or cannot be.
-    pub hint: Option<Placed>,
+    pub(super) hint: Option<Placed>,
     /// The board with that piece on it, unless it cannot be finished.
     pub position: Option<Grid>,
     /// If it cannot be finished: the fewest pieces to lift so that it can, where those are known.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub take_back: Option<Vec<Placed>>,
+    pub(super) take_back: Option<Vec<Placed>>,
 }
 
 /// The end of an answer. Each question fills in its own parts, and JSON leaves out the rest.
@@ -98,10 +100,10 @@ pub struct Summary {
     /// How long the exact counts of an estimate took.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<f64>,
-    /// The guess, if the counts are not exact.
+    /// The estimate, if the counts are not exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Estimate>,
-    /// How good the fullest packing is.
+    /// How good the best fit is.
     #[serde(flatten)]
     pub score: Option<Score>,
     /// The rows and the columns of the smallest board.
@@ -112,13 +114,13 @@ pub struct Summary {
     pub fitting: Option<u64>,
     /// The puzzle as data.
     #[serde(flatten)]
-    pub description: Option<Description>,
+    pub(super) description: Option<Description>,
     /// The exported file. In JSON it is a string if it is text, and otherwise a list of bytes.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "text_or_bytes")]
     pub file: Option<Vec<u8>>,
     /// Which shard of which puzzle this is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub shard: Option<Stamp>,
+    pub(super) shard: Option<Stamp>,
     /// Why there is no solution.
     #[serde(flatten)]
     pub reason: Option<Reason>,

@@ -13,7 +13,7 @@ use crate::{Cell, Shape, Supply};
 
 /// All that a puzzle is made of. It is meant to be read as JSON: `docs/scripting.md` has its keys.
 #[derive(Clone, Debug, Serialize)]
-pub struct Description {
+pub(super) struct Description {
     title: Option<String>,
     lattice: Lattice,
     tiling: Tiling,

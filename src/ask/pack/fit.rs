@@ -27,7 +27,7 @@ impl Score {
     }
 }
 
-/// The verdict on one region.
+/// Whether one region holds its pieces.
 ///
 /// In JSON it has its `size` as rows and columns, and `fits`. Then comes the `grid` of a packing, or
 /// a `reason` and perhaps its `proof`.

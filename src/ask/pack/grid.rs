@@ -26,7 +26,7 @@ pub struct Grid {
 
 /// A piece where it lies. In JSON it has a `name` and `cells`.
 #[derive(Clone, Debug)]
-pub struct Placed {
+pub(super) struct Placed {
     piece: PlacedPiece,
     solid: bool,
 }
@@ -131,13 +131,8 @@ impl Serialize for Grid {
 }
 
 impl Placed {
-    pub(in crate::ask) fn new(piece: &PlacedPiece, board: &Board) -> Self {
+    pub(super) fn new(piece: &PlacedPiece, board: &Board) -> Self {
         Self { piece: piece.clone(), solid: !board.size().is_flat() }
-    }
-
-    /// Its name and its cells.
-    pub fn piece(&self) -> &PlacedPiece {
-        &self.piece
     }
 }
 

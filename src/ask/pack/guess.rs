@@ -4,26 +4,24 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// A guess at the counts, from random probes. It prints as three lines.
+/// An estimate of the counts and of the time that they take. It prints as three lines.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// The number of distinct solutions.
-    pub distinct: Guess,
+    pub(super) distinct: Guess,
     /// The number of all solutions.
-    pub total: Guess,
+    pub(super) total: Guess,
     /// The time of a search that visits every solution.
-    pub seconds: Guess,
+    pub(super) seconds: Guess,
     /// The number of probes.
-    pub probes: u64,
+    pub(super) probes: u64,
     /// The number of probes that ended in a solution.
-    pub hits: u64,
+    pub(super) hits: u64,
 }
 
 /// A guess at one number. Either part is infinite past 10^308, which is `null` in JSON.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Guess {
+pub(super) struct Guess {
     /// The mean of the probes.
     pub mean: f64,
     /// Its standard error.

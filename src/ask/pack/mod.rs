@@ -28,29 +28,25 @@ mod shard;
 mod weights;
 
 pub use answer::{Counts, Hint, Item, Summary};
-pub use description::Description;
 pub use export::Export;
 pub use fit::{Region, Score};
-pub use grid::{Grid, Placed};
-pub use guess::{Estimate, Guess};
+pub use grid::Grid;
+pub use guess::Estimate;
 pub(super) use position::scene_of;
 pub use reason::Reason;
 pub use request::{Counting, Request};
 pub(super) use setup::Posed;
 pub use setup::Setup;
-pub use shard::{Record, Stamp};
+pub use shard::Record;
 pub use source::Source;
-pub use weights::Weights;
 
+use self::description::Description;
 use self::questions::{count, estimate, hint, join, most, regions, smallest, solutions};
 use super::context::Context;
-use super::job::{Answer, Each, Job, List};
+use super::job::{Answer, Document, Each, Job, List};
 use crate::Result;
 
-impl Job for Request {
-    type Item<'a> = Item<'a>;
-    type Summary = Summary;
-
+impl Document<Summary> for Request {
     fn list(&self) -> Option<List> {
         let key = if self.setup.is_every_date() { "dates" } else { "solutions" };
         let key = if self.regions { "regions" } else { key };
@@ -60,6 +56,11 @@ impl Job for Request {
     fn has_empty_list(summary: &Summary) -> bool {
         summary.has_solutions
     }
+}
+
+impl Job for Request {
+    type Item<'a> = Item<'a>;
+    type Summary = Summary;
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         self.check(context)?;

@@ -16,7 +16,7 @@ use crate::{Control, Result};
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Reason {
-    /// The argument, in one line.
+    /// The reason, in one line.
     pub reason: String,
     /// Changes that would give a solution, in words.
     pub remedies: Vec<String>,
@@ -25,7 +25,7 @@ pub struct Reason {
     cells: Vec<Point>,
     /// Weights on the cells that show it, if any do.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub proof: Option<Weights>,
+    pub(super) proof: Option<Weights>,
 }
 
 impl Reason {

@@ -26,16 +26,16 @@ pub struct Request {
     pub list: Option<Tilings>,
     /// Place one more piece, such that the board can still be finished.
     pub hint: bool,
-    /// Guess the count, and the time that it would take.
+    /// Estimate the count, and the time that it would take.
     pub estimate: bool,
-    /// Find the packing that covers the most cells. Counts of copies are then upper bounds.
+    /// Find the best fit, which covers the most cells. Any piece may then be left out.
     pub most: bool,
     /// Find the smallest board of this outline that has a solution. Needs only the pieces.
     pub smallest: Option<Outline>,
     /// Tell which regions can hold their pieces. The board is a file of shapes and regions.
     pub regions: bool,
     /// Describe the puzzle, with no search.
-    pub describe: bool,
+    pub(super) describe: bool,
     /// Write the puzzle in another format.
     pub export: Option<Export>,
     /// Add up the counts, or join the lists, in these documents of shards. Needs no puzzle.
@@ -43,21 +43,21 @@ pub struct Request {
 
     /// Keep only the solutions that come wholly apart by sliding.
     pub apart: bool,
-    /// The side of a cell in exported parts, in millimetres. 10 if there is none.
+    /// The side of a cell in exported parts, in millimetres. The default is 10.
     pub cell: Option<f64>,
-    /// The gap between exported parts that lie side by side, in millimetres. 0.2 if there is none.
+    /// The gap between exported parts, in millimetres. The default is 0.2.
     pub clearance: Option<f64>,
     /// For `most`: what the pieces are worth in place of their cells, like `X=9,I2=1`.
     pub values: Option<String>,
     /// For `most`: give each gain in value or in bound as an item, before the solution.
-    pub improvements: bool,
+    pub(super) improvements: bool,
     /// List at most so many solutions.
     #[serde(deserialize_with = "limit")]
     pub limit: Option<u128>,
     /// Count or list only this part, written like `3/8`.
     #[serde(deserialize_with = "parsed")]
     pub shard: Option<Shard>,
-    /// Leads to another solution, hint or estimate.
+    /// Another seed gives another solution, hint or estimate.
     #[serde(deserialize_with = "seed")]
     pub seed: u64,
     /// Write grids with a space between cells.

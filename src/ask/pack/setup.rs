@@ -23,7 +23,7 @@ use crate::{Cell, Error, Lattice, Result, Scheme, Supply};
 pub struct Setup {
     /// The board, which may bring its own pieces and options.
     pub board: Option<Source>,
-    /// Which problem of an `.xmpuzzle` file, from 1. The first if there is none.
+    /// Which problem of an `.xmpuzzle` file, from 1. The default is the first.
     pub problem: Option<usize>,
     /// The pieces, in place of the board's. In JSON its fields stand beside the others.
     #[serde(flatten)]
@@ -34,16 +34,16 @@ pub struct Setup {
     pub cells: Option<String>,
     /// The board's drawing holds the pieces too: its largest connected part is the board.
     pub pieces_in_board: bool,
-    /// The date that a calendar leaves open: `10-06`, `2021-04-08` or `all`. Today if there is none.
+    /// The date that a calendar leaves open: `10-06`, `2021-04-08` or `all`. The default is today.
     pub date: Option<String>,
-    /// Cells that are taken, like `A1,C4`: the letter is the row and the number the column.
+    /// Blocked cells, like `A1,C4`: the letter is the row and the number the column.
     pub block: Option<String>,
     /// A drawing of the position to start from.
     pub from: Option<Input>,
     /// The position to start from, as the name and the cells of each piece. In JSON each is an
     /// object as in a solution, whose `name` may be left out.
     #[serde(deserialize_with = "placed")]
-    pub placed: Option<Placements>,
+    pub(in crate::ask) placed: Option<Placements>,
     /// The letters for the pieces.
     pub scheme: Option<Scheme>,
 }

@@ -8,8 +8,7 @@ use crate::pack::{Puzzle, Shard};
 
 /// What a shard's document says of its origin.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Stamp {
+pub(super) struct Stamp {
     /// Which shard it is, from 1.
     pub number: usize,
     /// How many there are.

@@ -15,7 +15,7 @@ use crate::{Control, Layout, Result};
 /// In JSON it has `modulus`, `weights`, `pieces` and its line as `text`. It has `ranges` and `gap`
 /// if those have values. Numbers are strings, as counts are.
 #[derive(Clone, Debug)]
-pub struct Weights {
+pub(super) struct Weights {
     proof: Proof,
     solid: bool,
 }
@@ -35,11 +35,6 @@ pub(super) fn argument(puzzle: &Puzzle, control: &Control) -> Result<(String, Op
 }
 
 impl Weights {
-    /// The weights and what they show.
-    pub fn proof(&self) -> &Proof {
-        &self.proof
-    }
-
     pub(super) fn scene(&self, puzzle: &Puzzle) -> Result<Scene> {
         let position = puzzle.position_of(puzzle.placed().to_vec(), false);
         let scene = Grid::new(position, puzzle.board(), Layout::Compact).scene_where(|_| false)?;

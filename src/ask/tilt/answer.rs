@@ -7,7 +7,7 @@ use super::state::State;
 use crate::ask::wire::{Point, printed, printed_if_known};
 use crate::tilt::{Board, Direction, Exit, Fall, Moves};
 
-/// What a [brief](super::Request::brief) request hands over as it goes.
+/// What a request with [`stream`](super::Request::stream) hands over as it goes.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
@@ -22,7 +22,8 @@ pub enum Item<'a> {
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Unless the moves were given: those found or played, or `None` if none reach the goal.
+    /// `None` if the moves were given. Otherwise those found or played, or `Some(None)` if no moves
+    /// reach the goal.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "way")]
     pub moves: Option<Option<Moves>>,
     /// The positions that the search stored.
@@ -33,7 +34,7 @@ pub struct Summary {
     pub end: Option<End>,
     /// How the game stands, if one is played.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<State>,
+    pub(super) game: Option<State>,
 }
 
 /// The board after the last move, and what happened on the way.
@@ -45,7 +46,7 @@ pub struct End {
     /// The tokens that fell, in the order of the moves.
     pub fallen: Vec<Fall>,
     /// The rows of the board after each move.
-    pub steps: Option<Vec<Vec<String>>>,
+    pub(super) steps: Option<Vec<Vec<String>>>,
 }
 
 impl End {

@@ -38,7 +38,7 @@ impl<'a> Course<'a> {
         let control = &context.control;
         let mut summary =
             Summary { moves: with_moves.then(|| Some(moves.clone())), ..Summary::default() };
-        let end = if request.brief {
+        let end = if request.stream {
             let mut goes_on = !with_moves || each(Item::Moves(moves)).is_continue();
             if request.steps && goes_on {
                 board.steps(moves, rounds, control, |board| {

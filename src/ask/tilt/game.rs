@@ -7,14 +7,14 @@ use super::posed::Posed;
 use super::request::Request;
 use super::state::{State, Status, follow};
 use crate::ask::context::Context;
-use crate::ask::job::{Answer, Each, Job, List};
+use crate::ask::job::{Answer, Document, Each, Job};
 use crate::tilt::{Board, Direction, Ground, Moves};
 use crate::{Control, ErrorKind, Result};
 
 /// The memory of the search that follows every move. It is spent before a player notices.
 const MEMORY_AFTER_A_MOVE: usize = 2 << 20;
 
-/// A board that someone tilts move by move. As a [`Job`] it answers with the moves that stand.
+/// A board that someone tilts move by move. As a [`Job`] it answers with the moves played, less those undone.
 ///
 /// Every method that takes a [`Control`] fails only if that stops it.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Game {
     board: Board,
     moves: Vec<Direction>,
     status: Status,
-    news: String,
+    message: String,
     /// The first move and the length of a shortest way from here, after a hint.
     hint: Option<(Direction, usize)>,
 }
@@ -32,8 +32,9 @@ pub struct Game {
 impl Game {
     pub(super) fn new(request: &Request, posed: Posed, control: &Control) -> Result<Self> {
         let (request, board) = (request.clone(), posed.board.clone());
-        let (moves, news, hint) = Default::default();
-        let mut game = Self { request, posed, board, moves, status: Status::Playing, news, hint };
+        let (moves, message, hint) = Default::default();
+        let mut game =
+            Self { request, posed, board, moves, status: Status::Playing, message, hint };
         game.judge(control).map(|()| game)
     }
 
@@ -42,14 +43,14 @@ impl Game {
         &self.board
     }
 
-    /// The moves that count.
+    /// The moves played, less those undone.
     pub fn moves(&self) -> &[Direction] {
         &self.moves
     }
 
     /// What came of the last move or hint, in words for the player.
-    pub fn news(&self) -> &str {
-        &self.news
+    pub fn message(&self) -> &str {
+        &self.message
     }
 
     /// Whether there is a goal that is not met yet.
@@ -72,7 +73,7 @@ impl Game {
             self.judge(control)?;
         }
         if is_idle && self.status == Status::Playing {
-            self.news = "Nothing moves that way.".into();
+            self.message = "Nothing moves that way.".into();
         }
         Ok(())
     }
@@ -84,23 +85,23 @@ impl Game {
         self.judge(control)
     }
 
-    /// Searches for the best next move, and tells of it in the news. `control` may give that up.
+    /// Searches for the best next move, and puts it in the [`message`](Self::message).
     pub fn hint(&mut self, control: &Control) {
         let Some(goal) = &self.posed.goal else {
-            self.news = "A hint needs a goal: tokens to keep, or a board to reach.".into();
+            self.message = "A hint needs a goal: tokens to keep, or a board to reach.".into();
             return;
         };
         match self.board.search(goal, control) {
             Ok(search) => match search.moves().map(Moves::directions) {
                 Some(moves @ [first, ..]) => {
                     self.hint = Some((*first, moves.len()));
-                    self.news =
+                    self.message =
                         format!("Hint: {}, with {} to go in all.", first.name(), moves.len());
                 }
                 Some([]) => {}
                 None => self.lose(),
             },
-            Err(error) => self.news = format!("No hint: {}.", error.message()),
+            Err(error) => self.message = format!("No hint: {}.", error.message()),
         }
     }
 
@@ -115,7 +116,7 @@ impl Game {
             holes: cells(Ground::Hole),
             pieces: follow(start, &self.moves),
             status: self.status,
-            news: self.news.clone(),
+            message: self.message.clone(),
             hint: self.hint.map(|(first, _)| first),
             moves_left: self.hint.map(|(_, left)| left),
             moves_in_file: self.posed.moves_in_file.clone(),
@@ -128,10 +129,10 @@ impl Game {
 
     /// Tells of a win, and of a loss that a short search proves.
     fn judge(&mut self, control: &Control) -> Result<()> {
-        (self.status, self.news, self.hint) = (Status::Playing, String::new(), None);
+        (self.status, self.message, self.hint) = (Status::Playing, String::new(), None);
         if self.is_won() {
             self.status = Status::Won;
-            self.news = match self.fewest(&self.posed.board, MEMORY_FOR_A_REMARK, control)? {
+            self.message = match self.fewest(&self.posed.board, MEMORY_FOR_A_REMARK, control)? {
                 Some(Some(all)) if all == self.moves.len() => {
                     "You win, in the fewest moves!".into()
                 }
@@ -161,7 +162,7 @@ impl Game {
 
     fn lose(&mut self) {
         self.status = Status::Lost;
-        self.news = match self.moves.is_empty() {
+        self.message = match self.moves.is_empty() {
             true => "No moves reach the goal.".into(),
             false => {
                 "The game is lost. No moves reach the goal from here: undo, or restart.".into()
@@ -170,13 +171,11 @@ impl Game {
     }
 }
 
+impl Document<Summary> for Game {}
+
 impl Job for Game {
     type Item<'a> = Item<'a>;
     type Summary = Summary;
-
-    fn list(&self) -> Option<List> {
-        None
-    }
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         let moves = self.moves.iter().copied().collect();

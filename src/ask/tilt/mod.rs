@@ -14,10 +14,9 @@ mod tests;
 pub use answer::{End, Item, Summary};
 pub use game::Game;
 pub use request::Request;
-pub use state::{Piece, State, Status};
 
 use super::context::Context;
-use super::job::{Answer, Each, Job, List};
+use super::job::{Answer, Document, Each, Job};
 use crate::setting::Setting;
 use crate::{Error, Result};
 use course::Course;
@@ -34,13 +33,11 @@ impl Request {
     }
 }
 
+impl Document<Summary> for Request {}
+
 impl Job for Request {
     type Item<'a> = Item<'a>;
     type Summary = Summary;
-
-    fn list(&self) -> Option<List> {
-        None
-    }
 
     fn ask(&self, context: &mut Context, each: Each<Self>) -> Result<Answer<Summary>> {
         self.check(context)?;

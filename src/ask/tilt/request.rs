@@ -36,13 +36,13 @@ pub struct Request {
     pub reach: Option<Input>,
     /// Give the board after each move.
     pub steps: bool,
-    /// Take the moves as a player's so far, and tell how the [game](super::State) stands.
-    pub play: bool,
+    /// Take the moves as a player's so far, and tell how the game stands.
+    pub(in crate::ask) play: bool,
     /// With `play`: search for the best next move.
-    pub hint: bool,
-    /// Leave the falls out of the summary, and hand the steps over as items, with no limit.
+    pub(in crate::ask) hint: bool,
+    /// Hand the moves and the steps over as items, with no limit, and keep no list of fallen tokens.
     #[serde(skip)]
-    pub brief: bool,
+    pub stream: bool,
 }
 
 impl Request {

@@ -7,8 +7,7 @@ use crate::tilt::{Board, Direction, Moves};
 
 /// A game after some moves. A cell is `[row, column]`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct State {
+pub(super) struct State {
     /// The board's rows.
     pub rows: usize,
     /// Its columns.
@@ -24,7 +23,7 @@ pub struct State {
     /// Whether the game is over.
     pub status: Status,
     /// What came of the last move or hint, in words for the player.
-    pub news: String,
+    pub message: String,
     /// The best next move, if a hint was asked for and there is one.
     #[serde(serialize_with = "printed_if_known")]
     pub hint: Option<Direction>,
@@ -38,8 +37,7 @@ pub struct State {
 /// Whether a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Status {
+pub(super) enum Status {
     /// It is not won, and not known to be lost.
     Playing,
     /// The goal is met.
@@ -50,8 +48,7 @@ pub enum Status {
 
 /// A token or a rigid piece.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Piece {
+pub(super) struct Piece {
     /// Its label.
     pub label: String,
     /// Where it stands, or where it was when it fell, which may be one step off the board.

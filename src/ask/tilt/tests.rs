@@ -56,7 +56,7 @@ fn idle_moves_and_those_after_a_win_do_not_count() {
         {"label": "b", "cells": [[2, 2]], "distance": 0, "fell": null},
     ]);
     assert_eq!(answer["game"]["pieces"], pieces);
-    assert_eq!(play("<", false)["game"]["news"], "Nothing moves that way.");
+    assert_eq!(play("<", false)["game"]["message"], "Nothing moves that way.");
 }
 
 #[test]

@@ -115,7 +115,7 @@ impl Arguments {
             true => request.rocks = joined(self.rocks),
             false => request.until = joined(self.until),
         }
-        (request.jets, request.batch, request.brief) = (self.jets, self.batch, !json);
+        (request.jets, request.batch, request.skip_cycle) = (self.jets, self.batch, !json);
         (request.show, request.steps, request.watch) = (self.show, self.steps, self.watch);
         (request.width, request.left, request.gap) = (self.width, self.left, self.gap);
         request.rows = self.rows;

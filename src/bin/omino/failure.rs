@@ -35,7 +35,7 @@ impl From<Verdict> for Answer {
         match verdict {
             Verdict::Given => Self::Given,
             Verdict::None => Self::None,
-            Verdict::PartlyInvalid => Self::PartlyInvalid,
+            _ => Self::PartlyInvalid,
         }
     }
 }

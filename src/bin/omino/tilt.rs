@@ -118,7 +118,7 @@ impl Arguments {
         (request.keep, request.reach) = (self.keep.clone(), named(&self.reach)?);
         (request.repeat, request.closed, request.rigid) = (self.repeat, self.closed, self.rigid);
         (request.walls, request.holes) = (self.walls.clone(), self.holes.clone());
-        (request.empty, request.steps, request.brief) = (self.empty.clone(), self.steps, !json);
+        (request.empty, request.steps, request.stream) = (self.empty.clone(), self.steps, !json);
         Ok(request)
     }
 

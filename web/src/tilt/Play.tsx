@@ -89,7 +89,7 @@ export function Play({ position, messages }: { position?: Position; messages: Co
           {!hasGoal && <p class="faint">This board has no goal. Give it one under Edit.</p>}
           <Status reveal>
             {messages}
-            {game?.news && <Message tone={TONES[game.status]} title={game.news} />}
+            {game?.message && <Message tone={TONES[game.status]} title={game.message} />}
             {way && (
               <Message title={`${counted(way.length, "move")} from the start`}>
                 <p class="moves">{inArrows(way)}</p>

@@ -13,7 +13,7 @@ export interface Game {
   /** Always in one order. One that has fallen has the cells where it fell. */
   pieces: { label: string; cells: Cell[]; fell: string | null }[];
   status: "playing" | "won" | "lost";
-  news: string;
+  message: string;
   moves_in_file: string | null;
 }
 

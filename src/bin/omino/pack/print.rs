@@ -31,7 +31,7 @@ impl Printer {
                 }
                 writeln!(out, "{}", lines.join("\n"))?;
             }
-            Item::Date { date, counts } => {
+            Item::Date { date, counts, .. } => {
                 let counts = [counts.distinct, counts.total].into_iter().flatten();
                 writeln!(out, "{date}{}", counts.map(|it| format!(" {it}")).collect::<String>())?;
             }

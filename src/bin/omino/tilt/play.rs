@@ -41,7 +41,7 @@ impl Player<'_> {
     fn run(mut self) -> Outcome<()> {
         let control = &self.context.control;
         loop {
-            self.draw(&Scene::of_board(self.game.board())?, self.game.news())?;
+            self.draw(&Scene::of_board(self.game.board())?, self.game.message())?;
             let code = match self.screen.key(None)? {
                 Key::Pressed(code) => code,
                 Key::Leave => return Ok(()),
@@ -62,7 +62,7 @@ impl Player<'_> {
         }
     }
 
-    fn draw(&self, scene: &Scene, news: &str) -> Outcome<()> {
+    fn draw(&self, scene: &Scene, message: &str) -> Outcome<()> {
         let moves = self.game.moves();
         let hidden = moves.len().saturating_sub(MOVES_SHOWN);
         let latest: Moves = moves[hidden..].iter().copied().collect();
@@ -70,7 +70,7 @@ impl Player<'_> {
         let moves = format!("moves: {}  {cut}{latest}", moves.len());
         let hint = if self.game.takes_hints() { "  h hint" } else { "" };
         let keys = format!("arrows tilt  u undo  r restart{hint}  q quit");
-        let words: [&str; LINES] = [&moves, news, &keys];
+        let words: [&str; LINES] = [&moves, message, &keys];
         self.screen.draw(scene, &words)
     }
 
