@@ -2,7 +2,7 @@
 
 >>> import omino
 >>> omino.Puzzle("3x20", pieces="pentominoes").count()
-Count(distinct=2, total=8)
+Counts(distinct=2, total=8)
 
 An answer is exact. Bad input raises `InputError`, which is a `ValueError`, and an answer that is
 not found within its limits raises `Unknown`. Long work lets other threads run, and stops on Ctrl-C.
@@ -10,43 +10,45 @@ not found within its limits raises `Unknown`. Long work lets other threads run, 
 
 from ._ask import Options
 from ._core import VERSION as __version__
-from ._drop import Chamber, Cycle, Dropping, Step, Top, Tower, View, drop
+from ._drop import ChamberOptions, Cycle, DropOptions, Step, Top, Tower, View, drop, drop_batch
 from ._errors import InputError, Note, Unknown
-from ._fitting import Smallest, Verdict, regions, smallest
-from ._label import Labelled, LabelledPiece, Labelling, Orientation, iter_label, label
+from ._fitting import Region, Smallest, regions, smallest
+from ._join import Joined, join
+from ._label import LabelledPiece, LabelledSolution, LabelOptions, Orientation, iter_label, label
 from ._pack import Puzzle
 from ._pieces import KnownPiece, Piece, PieceSet, pieces, presets, sets
 from ._solutions import (
     Card,
-    Count,
+    Counts,
     Estimate,
     Fit,
     Guess,
     Hint,
     Move,
-    Placed,
+    PlacedPiece,
     Proof,
     Reason,
     Solution,
 )
-from ._tilt import Fall, Level, Tilted, Tilting, make_tilt, tilt
+from ._tilt import Fall, Level, Tilted, TiltOptions, make_tilt, tilt
 
 __all__ = [
     "Card",
-    "Chamber",
-    "Count",
+    "ChamberOptions",
+    "Counts",
     "Cycle",
-    "Dropping",
+    "DropOptions",
     "Estimate",
     "Fall",
     "Fit",
     "Guess",
     "Hint",
     "InputError",
+    "Joined",
     "KnownPiece",
-    "Labelled",
+    "LabelOptions",
     "LabelledPiece",
-    "Labelling",
+    "LabelledSolution",
     "Level",
     "Move",
     "Note",
@@ -54,23 +56,25 @@ __all__ = [
     "Orientation",
     "Piece",
     "PieceSet",
-    "Placed",
+    "PlacedPiece",
     "Proof",
     "Puzzle",
     "Reason",
+    "Region",
     "Smallest",
     "Solution",
     "Step",
+    "TiltOptions",
     "Tilted",
-    "Tilting",
     "Top",
     "Tower",
     "Unknown",
-    "Verdict",
     "View",
     "__version__",
     "drop",
+    "drop_batch",
     "iter_label",
+    "join",
     "label",
     "make_tilt",
     "pieces",

@@ -78,7 +78,7 @@ class Answer:
         if image and self.picture:
             Path(image).write_bytes(self.picture)
         elif image:
-            _warn(f"there is nothing to draw, so {image} was not written")
+            warn(f"there is nothing to draw, so {image} was not written")
 
     def _warn(self, quiet: bool) -> None:
         """Pass the notes on, but for those that only explain an answer of "none"."""
@@ -86,7 +86,7 @@ class Answer:
             text, suggests = self.notes.pop(0)
             explains = self.is_none and (not suggests or text in self.summary.get("remedies", ()))
             if not explains:
-                _warn(text)
+                warn(text)
 
 
 def ask(job: str, request: Json, options: Options, *, quiet: bool = False) -> Answer:
@@ -138,7 +138,7 @@ def _check(options: Options) -> None:
 _RANGES = {"timeout": (0, float("inf")), "threads": (1, 1024), "memory": (2**20, sys.maxsize)}
 
 
-def _warn(text: str) -> None:
+def warn(text: str) -> None:
     """Warn at the line that called this package."""
     frame: FrameType | None = sys._getframe()
     level = 1

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
+from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from . import _inputs
-from ._ask import Answer, Options, ask, ask_in_part, split
+from ._ask import Answer, Json, Options, ask, ask_in_part, split
+from ._errors import InputError
 from ._inputs import Text, whole
 from ._records import Drawn, Printed, drawn_by, load
 
@@ -15,13 +17,13 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Chamber(TypedDict, total=False):
+class ChamberOptions(TypedDict, total=False):
     """The keyword arguments that change the chamber and its rocks.
 
     Attributes:
-        width: The width of the chamber: 7.
-        left: The empty columns to the left of a new rock: 2.
-        gap: The empty rows between the tower and a new rock: 3.
+        width: The width of the chamber. The default is 7.
+        left: The empty columns to the left of a new rock. The default is 2.
+        gap: The empty rows between the tower and a new rock. The default is 3.
         shapes: Other rocks, drawn in `#` and `.`: a text with blank lines between, or a list.
     """
 
@@ -31,13 +33,13 @@ class Chamber(TypedDict, total=False):
     shapes: Text | list[str]
 
 
-class Dropping(Chamber, Options, total=False):
-    """The keyword arguments of `drop`: those of `Chamber` and of `Options`."""
+class DropOptions(ChamberOptions, Options, total=False):
+    """The keyword arguments of `drop`: those of `ChamberOptions` and of `Options`."""
 
 
 @dataclass(frozen=True)
 class Cycle:
-    """From `start` rocks on, every `length` rocks add `gain` rows; so far only, unless `proved`."""
+    """From `start` rocks on, every `length` rocks add `gain` rows. Unless `proved`, it may end."""
 
     start: int
     length: int
@@ -74,8 +76,8 @@ class Step:
 class Tower:
     """The tower that rocks build under `jets` of `<` and `>`. For its height, see `drop`."""
 
-    def __init__(self, jets: Text, **chamber: Unpack[Chamber]) -> None:
-        request, _ = split(chamber, Chamber)
+    def __init__(self, jets: Text, **chamber: Unpack[ChamberOptions]) -> None:
+        request, _ = split(chamber, ChamberOptions)
         shapes = request.get("shapes")
         drawings = "\n\n".join(shapes) + "\n" if isinstance(shapes, list) else shapes
         inputs = {
@@ -105,19 +107,19 @@ class Tower:
 
 
 @overload
-def drop(jets: Text, rocks: int = 2022, **settings: Unpack[Dropping]) -> int: ...
+def drop(jets: Text, rocks: int = 2022, **settings: Unpack[DropOptions]) -> int: ...
 @overload
-def drop(jets: Text, rocks: Iterable[int], **settings: Unpack[Dropping]) -> list[int]: ...
+def drop(jets: Text, rocks: Iterable[int], **settings: Unpack[DropOptions]) -> list[int]: ...
 @overload
-def drop(jets: Text, *, until: int, **settings: Unpack[Dropping]) -> int: ...
+def drop(jets: Text, *, until: int, **settings: Unpack[DropOptions]) -> int: ...
 @overload
-def drop(jets: Text, *, until: Iterable[int], **settings: Unpack[Dropping]) -> list[int]: ...
+def drop(jets: Text, *, until: Iterable[int], **settings: Unpack[DropOptions]) -> list[int]: ...
 def drop(
     jets: Text,
     rocks: int | Iterable[int] | None = None,
     *,
     until: int | Iterable[int] | None = None,
-    **settings: Unpack[Dropping],
+    **settings: Unpack[DropOptions],
 ) -> int | list[int]:
     """The height of the tower after so many rocks, or the fewest rocks that reach a height.
 
@@ -125,22 +127,61 @@ def drop(
         jets: A pattern of `<` and `>`, or its file.
         rocks: A number of rocks, or several for a list of heights. The default is 2022.
         until: In place of that: a height, or several.
-        **settings: See `Dropping`.
+        **settings: See `DropOptions`.
 
     Raises:
         Unknown: If a value cannot be proved. Its `partial` is a list with None for each such.
     """
-    chamber, options = split(settings, Dropping)
+    chamber, options = split(settings, DropOptions)
     numbers = {"rocks": _numbers(rocks), "until": _numbers(until)}
     if [] in numbers.values():
         return []
     answer, unknown = ask_in_part("heights", Tower(jets, **chamber)._request | numbers, options)
-    key = "height" if until is None else "rocks"
-    values: list[Any] = [it[key] and int(it[key]) for it in answer.summary["answers"]]
+    values = _values(answer.summary)
     if unknown:
         unknown.partial = values
         raise unknown
     return values if any(isinstance(it, list) for it in numbers.values()) else int(values[0])
+
+
+def drop_batch(
+    patterns: Text | Iterable[str],
+    rocks: int | Iterable[int] | None = None,
+    *,
+    until: int | Iterable[int] | None = None,
+    **settings: Unpack[DropOptions],
+) -> list[list[int]]:
+    """Like `drop` for many patterns of jets, on all cores: a list of answers for each pattern.
+
+    `patterns` is a list of them, or a text or a file with one on each line.
+
+    Raises:
+        Unknown: If a value cannot be proved. Its `partial` has None for each such.
+    """
+    chamber, options = split(settings, DropOptions)
+    numbers = {"rocks": _numbers(rocks), "until": _numbers(until)}
+    if [] in numbers.values():
+        raise InputError("give at least one number of rocks, or one height")
+    if not isinstance(patterns, str | PathLike | Printed):
+        lines = ["".join(pattern.split()) for pattern in patterns]
+        if not lines:
+            return []
+        # A blank line or a comment would have no answer, and shift all the later ones.
+        if bad := [index for index, line in enumerate(lines) if line[:1] not in ("<", ">")]:
+            raise InputError(f"the pattern at index {bad[0]} does not start with `<` or `>`")
+        patterns = "\n".join(lines) + "\n"
+    request = Tower(patterns, **chamber)._request | numbers | {"batch": True}
+    answer, unknown = ask_in_part("heights", request, options)
+    values = list(map(_values, answer.items))
+    if unknown:
+        unknown.partial = values
+        raise unknown
+    return values
+
+
+def _values(report: Json) -> list[Any]:
+    found = (it["rocks" if "until" in it else "height"] for it in report["answers"])
+    return [value and int(value) for value in found]
 
 
 def _numbers(given: Any) -> Any:

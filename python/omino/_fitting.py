@@ -1,4 +1,4 @@
-"""Questions that come with no one board: the smallest that fits, and which of many do."""
+"""Questions about many boards: which is the smallest that fits, and which of them fit at all."""
 
 from __future__ import annotations
 
@@ -31,12 +31,12 @@ class Smallest(Printed, Drawn):
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """Whether a region `fits` its pieces: with the `grid` of a packing, or else a `reason`."""
+class Region:
+    """Whether a region `fits` its pieces: with the `rows` of a packing, or else a `reason`."""
 
     size: tuple[int, ...]
     fits: bool
-    grid: list[str] | None = field(default=None, repr=False)
+    rows: list[str] | None = field(default=None, repr=False)
     reason: str | None = None
     proof: Proof | None = field(default=None, repr=False)
 
@@ -64,10 +64,12 @@ def smallest(
     return found
 
 
-def regions(text: Text, **options: Unpack[Options]) -> list[Verdict]:
+def regions(text: Text, **options: Unpack[Options]) -> list[Region]:
     """Which regions can hold their pieces, in the form of Advent of Code 2025, day 12.
 
     The text or file has shapes under headings like `0:`, and then lines like `12x5: 1 0 2`.
     """
     request = {"board": _inputs.text(text, "the regions"), "regions": True}
-    return load(list[Verdict], ask("pack", request, options).items)
+    return [
+        load(Region, it | {"rows": it.get("grid")}) for it in ask("pack", request, options).items
+    ]

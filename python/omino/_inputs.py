@@ -23,7 +23,7 @@ class Array(Protocol):
 Cell: TypeAlias = tuple[int, ...]
 Text: TypeAlias = str | PathLike[str] | Printed
 Grid: TypeAlias = Text | Array | Sequence[str] | Sequence[Sequence[Any]]
-Region: TypeAlias = Grid | Iterable[Cell]
+Shape: TypeAlias = Grid | Iterable[Cell]
 
 _FILE_ENDINGS = (".txt", ".omino", ".xmpuzzle", ".csv", ".tsv", ".json", ".gz")
 

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Labelling(Options, total=False):
+class LabelOptions(Options, total=False):
     """The keyword arguments of `label`, beside those of `Options`.
 
     Attributes:
         pieces: The pieces to expect, as for a `Puzzle`. The default is the pentominoes.
-        lattice: What the cells are. The default is squares.
+        lattice: The shape of the cells. The default is squares.
         split: Each connected part of a drawing in `pieces` is a piece.
         no_flip: Pieces may not be turned over.
         no_rotate: Pieces may not be turned round.
@@ -71,7 +71,7 @@ class LabelledPiece:
 
 
 @dataclass(frozen=True, repr=False)
-class Labelled(Printed, Drawn):
+class LabelledSolution(Printed, Drawn):
     """A solution with its pieces named. It prints as a grid.
 
     Attributes:
@@ -80,7 +80,7 @@ class Labelled(Printed, Drawn):
         file: The input that it is in, unless it is a missing one.
         line: The line on which it starts there, from 1.
         number: Its catalogue number, with `number` or `missing`.
-        repeats: With `repeats`, the index of the earlier solution that it is an image of.
+        repeats: With `repeats`, the index of the earlier solution that it repeats.
     """
 
     rows: tuple[str, ...]
@@ -95,11 +95,11 @@ class Labelled(Printed, Drawn):
 
     def __repr__(self) -> str:
         number = "" if self.number is None else f"no. {self.number}: "
-        return f"<Labelled {number}{' / '.join(self.rows)}>"
+        return f"<LabelledSolution {number}{' / '.join(self.rows)}>"
 
 
-def label(*inputs: Grid, **settings: Unpack[Labelling]) -> list[Labelled]:
-    """Name the pieces of the solutions in some texts, files or arrays. See `Labelling`.
+def label(*inputs: Grid, **settings: Unpack[LabelOptions]) -> list[LabelledSolution]:
+    """Name the pieces of the solutions in some texts, files or arrays. See `LabelOptions`.
 
     Raises:
         InputError: If a solution is not valid, or an input has none.
@@ -107,9 +107,11 @@ def label(*inputs: Grid, **settings: Unpack[Labelling]) -> list[Labelled]:
     return list(iter_label(*inputs, **settings))
 
 
-def iter_label(*inputs: Grid, **settings: Unpack[Labelling]) -> Generator[Labelled, None, None]:
+def iter_label(
+    *inputs: Grid, **settings: Unpack[LabelOptions]
+) -> Generator[LabelledSolution, None, None]:
     """Like `label`, but one solution at a time, so that a file may have any size."""
-    request, options = split(settings, Labelling)
+    request, options = split(settings, LabelOptions)
     request |= supply(request.pop("pieces", None)) | {"holes": _inputs.labels(request.get("holes"))}
     paths = [_inputs.path_of(it) for it in inputs]
     for path in filter(None, paths):
@@ -120,7 +122,7 @@ def iter_label(*inputs: Grid, **settings: Unpack[Labelling]) -> Generator[Labell
     drawing = {key: request[key] for key in request.keys() - _SELECTING}
     for json in Answer("label", request | {"files": files}, options).stream(paths):
         alone = drawing | {"files": ["\n".join(json["rows"]) + "\n"]}
-        yield drawn_by(load(Labelled, json), "label", alone)
+        yield drawn_by(load(LabelledSolution, json), "label", alone)
 
 
 _SELECTING = {"unique", "repeats", "number", "missing"}

@@ -9,12 +9,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _inputs
-from ._ask import Answer, Json, Options, ask, ask_in_part
+from ._ask import Answer, Json, Options, ask, ask_in_part, warn
 from ._errors import InputError
-from ._inputs import Cell, Region, listed, whole
+from ._inputs import Cell, Shape, listed, whole
 from ._pieces import Lattice, Pieces, Scheme, supply
 from ._records import Drawn, drawn_by, load
-from ._solutions import Card, Count, Estimate, Fit, Hint, Placed, Reason, Solution
+from ._solutions import Card, Counts, Estimate, Fit, Hint, PlacedPiece, Reason, Solution
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -31,13 +31,13 @@ class Puzzle(Drawn):
             tuples, or an array that is true on the cells to fill.
         pieces: Names like "tetrominoes:2,X", drawings, a file, or a list or a dict of shapes or
             of `Piece`. The default is those of the preset or the file, or else the pentominoes.
-        lattice: What the cells are. The default is that of the preset or the file, or squares.
+        lattice: The shape of the cells. The default is that of the preset or the file, or squares.
         no_flip: Pieces may not be turned over.
         no_rotate: Pieces may not be turned round.
         gaps: Cells may stay empty.
         cells: The characters that mark the cells to fill in a drawing, in place of `.`.
         date: The date that a calendar leaves open, like "10-06". The default is today.
-        block: Cells that are taken, like "A1,C4": the letter is the row.
+        block: Blocked cells, like "A1,C4": the letter is the row.
         start: The position to start from: a drawing, a file, a `Solution` or placed pieces.
         scheme: The letters for the pieces.
         pieces_in_board: The drawing holds the pieces too, and its largest part is the board.
@@ -48,7 +48,7 @@ class Puzzle(Drawn):
         InputError: If these do not make a puzzle.
     """
 
-    board: Region
+    board: Shape
     pieces: Pieces | None = None
     _: KW_ONLY
     lattice: Lattice | None = None
@@ -58,7 +58,7 @@ class Puzzle(Drawn):
     cells: str | None = None
     date: str | datetime.date | None = None
     block: str | Iterable[str] | None = None
-    start: _inputs.Grid | Iterable[Placed | Iterable[Cell]] | None = None
+    start: _inputs.Grid | Iterable[PlacedPiece | Iterable[Cell]] | None = None
     scheme: Scheme | None = None
     pieces_in_board: bool = False
     split: bool = False
@@ -86,27 +86,35 @@ class Puzzle(Drawn):
         apart: bool = False,
         shard: tuple[int, int] | None = None,
         **options: Unpack[Options],
-    ) -> Count:
+    ) -> Counts:
         """Count the solutions, or with `apart` only those that come apart by sliding.
 
         The counts of the shards `(1, n)` to `(n, n)` add up to the whole.
         """
         answer = self._ask(options, count="both", apart=apart, shard=_shard(shard))
-        return load(Count, answer.summary)
+        return load(Counts, answer.summary)
 
-    def count_only(self, which: Which, **options: Unpack[Options]) -> int:
+    def count_only(
+        self,
+        which: Which,
+        *,
+        apart: bool = False,
+        shard: tuple[int, int] | None = None,
+        **options: Unpack[Options],
+    ) -> int:
         """The "distinct" or the "total" count alone, which can be much quicker than both."""
-        return load(int, self._ask(options, count=_which(which)).summary[which])
+        answer = self._ask(options, count=_which(which), apart=apart, shard=_shard(shard))
+        return load(int, answer.summary[which])
 
-    def count_dates(self, **options: Unpack[Options]) -> dict[str, Count]:
+    def count_dates(self, **options: Unpack[Options]) -> dict[str, Counts]:
         """Count a calendar's solutions for each date, like "10-06"."""
         dates = self._ask(options, count="both", date="all").items
-        return {it["date"]: load(Count, it) for it in dates}
+        return {it["date"]: load(Counts, it) for it in dates}
 
-    def estimate(self, *, seed: int = 0, **options: Unpack[Options]) -> Estimate | Count:
-        """Guess the counts and the time that they take, or give them if they come in a second."""
+    def estimate(self, *, seed: int = 0, **options: Unpack[Options]) -> Estimate | Counts:
+        """Estimate the counts and their time, or give the counts if they come within a second."""
         json = self._ask(options, estimate=True, seed=whole(seed)).summary
-        return load(Count, json) if json["exact"] else load(Estimate, json["estimate"])
+        return load(Counts, json) if json["exact"] else load(Estimate, json["estimate"])
 
     def solve(
         self, *, apart: bool = False, seed: int = 0, **options: Unpack[Options]
@@ -127,7 +135,7 @@ class Puzzle(Drawn):
         shard: tuple[int, int] | None = None,
         **options: Unpack[Options],
     ) -> Generator[Solution, None, None]:
-        """Each distinct solution as it is found, or with "total" their images too.
+        """Each distinct solution as it is found, or with "total" all of them.
 
         The search starts with the first `next`, keeps only a little ahead of the loop, and ends
         when the iterator is closed or dropped. A `timeout` counts the loop's own time too.
@@ -152,7 +160,7 @@ class Puzzle(Drawn):
         return drawn_by(reason, "pack", answer.request)
 
     def most(self, values: Mapping[str, int] | None = None, **options: Unpack[Options]) -> Fit:
-        """The packing that covers the most cells, or with the highest sum of its pieces' values.
+        """The best fit: it covers the most cells, or has the highest sum of its pieces' `values`.
 
         The numbers of copies are upper bounds here.
 
@@ -176,15 +184,14 @@ class Puzzle(Drawn):
         seed: int = 0,
         **options: Unpack[Options],
     ) -> list[Card]:
-        """So many different positions with exactly one way to finish, from easiest to hardest.
+        """Make challenge cards: positions with exactly one way to finish, the easiest first.
 
-        Raises:
-            InputError: If the puzzle does not have so many.
+        If it is proved that there are not so many, the list is empty and a `Note` says why.
         """
         request = self._asked[1] | {"cards": cards, "level": level, "seed": whole(seed)}
         answer = ask("cards", request, options, quiet=True)
         if answer.is_none:
-            raise InputError("\n".join(text for text, _ in answer.notes))
+            warn("\n".join(text for text, _ in answer.notes))
         return [
             Card(self._solution(it), self._solution(it["answer"]), it["level"], it["wrong_tries"])
             for it in answer.items
@@ -192,7 +199,7 @@ class Puzzle(Drawn):
 
     def export(
         self,
-        form: Literal["omino", "dlx", "xmpuzzle", "stl", "cut"],
+        format: Literal["omino", "dlx", "xmpuzzle", "stl", "cut"],
         *,
         cell: float | None = None,
         clearance: float | None = None,
@@ -203,7 +210,7 @@ class Puzzle(Drawn):
         "stl" and "cut" give the parts for a 3D printer and for a laser cutter, with the side of a
         `cell` and the `clearance` between parts in millimetres.
         """
-        question = {"export": form, "cell": cell, "clearance": clearance}
+        question = {"export": format, "cell": cell, "clearance": clearance}
         return str(ask("pack", self._asked[1] | question, options).summary["file"])
 
     def _ask(self, options: Options, **question: Any) -> Answer:
@@ -232,11 +239,11 @@ def _position(start: Any) -> Json:
 
 
 def _placed(piece: Any) -> Json:
-    return vars(piece) if isinstance(piece, Placed) else {"cells": list(piece)}
+    return vars(piece) if isinstance(piece, PlacedPiece) else {"cells": list(piece)}
 
 
 def _is_piece(entry: Any) -> bool:
-    return isinstance(entry, Placed) or all(isinstance(cell, tuple) for cell in entry)
+    return isinstance(entry, PlacedPiece) or all(isinstance(cell, tuple) for cell in entry)
 
 
 def _which(which: str) -> str:

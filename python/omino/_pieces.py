@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 from . import _inputs
 from ._ask import Json, ask
 from ._errors import InputError
-from ._inputs import Array, Cell, Region, Text
+from ._inputs import Array, Cell, Shape, Text
 from ._records import Drawn, Printed, drawn_by, load
 
 
@@ -24,7 +24,7 @@ class Piece:
         copies: A number, `(least, most)` where `most` may be None, or "any".
     """
 
-    shape: Region
+    shape: Shape
     _: KW_ONLY
     name: str | None = None
     copies: int | tuple[int, int | None] | Literal["any"] = 1
@@ -80,9 +80,10 @@ def pieces(
     return drawn_by(load(PieceSet, {"pieces": ask("sets", request, {}).items}), "sets", request)
 
 
-def sets() -> dict[str, list[str]]:
-    """The sets of pieces that have a name, each with the names of its pieces."""
-    return {it["name"]: it["pieces"] for it in ask("sets", {}, {}).summary["sets"]}
+def sets(lattice: Lattice | None = None) -> dict[str, list[str]]:
+    """The built-in sets of a lattice, by default squares, each with the names of its pieces."""
+    known = ask("sets", {"lattice": lattice}, {}).summary["sets"]
+    return {it["name"]: it["pieces"] for it in known}
 
 
 def presets() -> dict[str, str]:

@@ -26,12 +26,12 @@ class Drawn:
 
     _asked: tuple[str, Json]
 
-    def picture(self, form: str = "svg") -> bytes:
+    def picture(self, format: str = "svg") -> bytes:
         """The picture as the bytes of an "svg" or "png" file, or for tilt and drop a "gif"."""
         answer = Answer(*self._question(), {})
-        list(answer.stream(form=form, quiet=True))
+        list(answer.stream(form=format, quiet=True))
         if answer.picture is None:
-            raise InputError(f"there is nothing to draw as {form}")
+            raise InputError(f"there is nothing to draw as {format}")
         return answer.picture
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -10,7 +10,7 @@ from ._records import Drawn, Printed, load
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedPiece:
     """A piece where it lies. A cell is `(row, column)`, or `(layer, row, column)` in a solid."""
 
     name: str
@@ -44,9 +44,9 @@ class Solution(Printed, Drawn):
         return list(self._json["grid"])
 
     @cached_property
-    def pieces(self) -> tuple[Placed, ...]:
+    def pieces(self) -> tuple[PlacedPiece, ...]:
         """The pieces, each with its name and its cells."""
-        return load(tuple[Placed, ...], self._json["pieces"])
+        return load(tuple[PlacedPiece, ...], self._json["pieces"])
 
     @property
     def level(self) -> tuple[int, ...] | None:
@@ -76,7 +76,7 @@ class Solution(Printed, Drawn):
 
 
 @dataclass(frozen=True, repr=False)
-class Count:
+class Counts:
     """How many solutions there are.
 
     Attributes:
@@ -89,7 +89,7 @@ class Count:
 
     def __repr__(self) -> str:
         # An `int` refuses to print more than 4300 digits.
-        return f"Count(distinct={Decimal(self.distinct)}, total={Decimal(self.total)})"
+        return f"Counts(distinct={Decimal(self.distinct)}, total={Decimal(self.total)})"
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Estimate:
-    """Guesses at the counts and at the seconds that they take, from `probes` with `hits`."""
+    """The counts and the seconds to find them, from random `probes`, of which `hits` succeeded."""
 
     distinct: Guess
     total: Guess
@@ -121,9 +121,9 @@ class Hint(Drawn):
         take_back: If it cannot be finished, the fewest pieces to lift so that it can.
     """
 
-    piece: Placed | None
+    piece: PlacedPiece | None
     position: Solution | None
-    take_back: tuple[Placed, ...] | None = None
+    take_back: tuple[PlacedPiece, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ class Reason(Printed, Drawn):
 
 @dataclass(frozen=True)
 class Fit(Printed, Drawn):
-    """A packing and its `value`. None is worth more than `bound`; it is `optimal` if it is that."""
+    """A packing and its `value`. No packing is worth more than `bound`; at that it is `optimal`."""
 
     solution: Solution
     value: int

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Tilting(Options, total=False):
+class TiltOptions(Options, total=False):
     """The keyword arguments of `tilt`, beside those of `Options`.
 
     Attributes:
@@ -79,18 +79,20 @@ Moves = Text | Iterable[str]
 
 
 @overload
-def tilt(board: Grid, moves: Moves | None = None, **settings: Unpack[Tilting]) -> Tilted: ...
+def tilt(board: Grid, moves: Moves | None = None, **settings: Unpack[TiltOptions]) -> Tilted: ...
 @overload
-def tilt(board: Grid, *, keep: str | list[str], **settings: Unpack[Tilting]) -> Tilted | None: ...
+def tilt(
+    board: Grid, *, keep: str | list[str], **settings: Unpack[TiltOptions]
+) -> Tilted | None: ...
 @overload
-def tilt(board: Grid, *, reach: Grid, **settings: Unpack[Tilting]) -> Tilted | None: ...
+def tilt(board: Grid, *, reach: Grid, **settings: Unpack[TiltOptions]) -> Tilted | None: ...
 def tilt(
     board: Grid,
     moves: Moves | None = None,
     *,
     keep: str | list[str] | None = None,
     reach: Grid | None = None,
-    **settings: Unpack[Tilting],
+    **settings: Unpack[TiltOptions],
 ) -> Tilted | None:
     """Play moves on a board, or find the fewest that reach a goal.
 
@@ -99,12 +101,12 @@ def tilt(
         moves: Like "<>^v", "LRUD" or "left, down". The default is those under the board.
         keep: The goal: all tokens with these labels remain, and no others.
         reach: The goal: the board looks like this.
-        **settings: See `Tilting`.
+        **settings: See `TiltOptions`.
 
     Returns:
         The last board, or None if it is proved that no moves reach the goal.
     """
-    request, options = split(settings, Tilting)
+    request, options = split(settings, TiltOptions)
     request |= {
         "board": _inputs.text(board, "the board"),
         "moves": _inputs.text(moves, "the moves"),
@@ -123,7 +125,7 @@ def tilt(
 
 @dataclass(frozen=True)
 class Level(Printed, Drawn):
-    """A `board` whose shortest answer is `moves`, when it is tilted with `closed` and `keep`."""
+    """A `board` whose shortest way is `moves`, when it is tilted with `closed` and `keep`."""
 
     board: list[str]
     moves: str
@@ -137,7 +139,7 @@ class Level(Printed, Drawn):
 def make_tilt(
     moves: int, *, size: str = "5x5", seed: int = 0, **options: Unpack[Options]
 ) -> Level | None:
-    """A level whose shortest answer has so many moves, or None if it is proved that none has."""
+    """A level that takes exactly so many moves to solve, or None if it is proved that none does."""
     answer = ask("levels", {"moves": moves, "size": size, "seed": whole(seed)}, options, quiet=True)
     if answer.is_none:
         return None

@@ -34,7 +34,7 @@ HOOK = {(0, 0), (1, 0), (1, 1)}
     ],
 )
 def test_boards(board: Any) -> None:
-    assert Puzzle(board, "I2:any").count() == omino.Count(3, 8)
+    assert Puzzle(board, "I2:any").count() == omino.Counts(3, 8)
 
 
 def test_boards_in_files(tmp_path: Path) -> None:

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 import omino
-from omino import Count, Puzzle
+from omino import Counts, Puzzle
 
 
 def test_counts_are_the_known_ones() -> None:
-    assert Puzzle("6x10", pieces="pentominoes").count() == Count(2339, 9356)
+    assert Puzzle("6x10", pieces="pentominoes").count() == Counts(2339, 9356)
     assert Puzzle("soma").count_only("distinct") == 240
     assert Puzzle("12x12", "I2:any").count_only("total") == 53060477521960000
-    assert Puzzle("2x30").count() == Count(0, 0)
+    assert Puzzle("2x30").count() == Counts(0, 0)
 
 
 def test_a_count_may_have_more_digits_than_int_reads() -> None:
@@ -29,9 +29,9 @@ def test_a_count_may_have_more_digits_than_int_reads() -> None:
 
 
 def test_the_options_change_the_count() -> None:
-    assert Puzzle("4x4", "L4:any", no_flip=True).count() == Count(2, 3)
-    assert Puzzle("4x4", "V3:any,I1:1-any", no_rotate=True).count() == Count(113, 215)
-    assert Puzzle("2x2", "I2:any", gaps=True).count() == Count(3, 7)
+    assert Puzzle("4x4", "L4:any", no_flip=True).count() == Counts(2, 3)
+    assert Puzzle("4x4", "V3:any,I1:1-any", no_rotate=True).count() == Counts(113, 215)
+    assert Puzzle("2x2", "I2:any", gaps=True).count() == Counts(3, 7)
     assert Puzzle("#xx#\nxxxx", "I2:any", cells="x").count().total == 1
     assert Puzzle("2x3", "I2:any", block=["A1", "B1"]).count().total == 2
     assert str(Puzzle("1x5", "I", scheme="conway").solve()) == "OOOOO"
@@ -41,6 +41,18 @@ def test_shards_add_up() -> None:
     parts = [Puzzle("4x15").count(shard=(k, 3)) for k in (1, 2, 3)]
     assert sum(part.distinct for part in parts) == 368
     assert sum(len(list(Puzzle("3x20").solutions(shard=(k, 2)))) for k in (1, 2)) == 2
+    assert sum(Puzzle("3x20").count_only("total", shard=(k, 2)) for k in (1, 2)) == 8
+
+
+def test_the_commands_shards_are_joined() -> None:
+    shards = Path(__file__).parents[2] / "tests" / "cases" / "shards-1.0"
+    assert omino.join(*shards.glob("count-*.json")) == omino.Joined(distinct=1010, total=4040)
+    solutions = omino.join(*shards.glob("list-*.json")).solutions or []
+    assert len(set(solutions)) == 3
+    with pytest.raises(omino.InputError, match="no picture"):
+        solutions[0].picture()
+    with pytest.raises(omino.InputError, match="missing: shard 2/2"):
+        omino.join(shards / "count-1.json")
 
 
 def test_a_solution_covers_the_board() -> None:
@@ -85,7 +97,7 @@ def test_a_dead_position_says_what_to_take_back() -> None:
     for start in ([[(0, 1), (0, 2)]], ".aa."):
         hint = Puzzle("1x4", "I2:2", start=start).hint()
         assert (hint.piece, hint.position) == (None, None)
-        assert hint.take_back == (omino.Placed("I2", ((0, 1), (0, 2))),)
+        assert hint.take_back == (omino.PlacedPiece("I2", ((0, 1), (0, 2))),)
 
 
 def test_calendars() -> None:
@@ -97,7 +109,7 @@ def test_calendars() -> None:
 
 
 def test_an_estimate_is_a_count_if_that_is_quick() -> None:
-    assert Puzzle("2x3", "I2:any").estimate() == Count(2, 3)
+    assert Puzzle("2x3", "I2:any").estimate() == Counts(2, 3)
     guess = Puzzle("3x3x10", "one-sided-pentominoes").estimate(seed=1)
     assert isinstance(guess, omino.Estimate)
     assert 1e8 < (guess.distinct.mean or 0) < 1e10
@@ -109,8 +121,8 @@ def test_each_card_has_one_way_to_finish() -> None:
     assert [card.level for card in cards] == ["easy", "easy"]
     for card in cards:
         assert list(puzzle.replace(start=card).solutions("total")) == [card.answer]
-    with pytest.raises(ValueError, match="areas differ"):
-        Puzzle("8x8").cards()
+    with pytest.warns(omino.Note, match="areas differ"):
+        assert Puzzle("8x8").cards() == []
 
 
 def test_exports() -> None:
@@ -170,18 +182,18 @@ def test_a_problem_of_a_burrtools_file(tmp_path: Path) -> None:
     (path := tmp_path / "box.xmpuzzle").write_bytes(
         gzip.compress(Puzzle("2x2x2", "O4:2").export("xmpuzzle").encode())
     )
-    assert Puzzle(path, problem=1).count() == Count(1, 3)
+    assert Puzzle(path, problem=1).count() == Counts(1, 3)
     with pytest.raises(ValueError, match="problem"):
         Puzzle(path, problem=2)
 
 
 def test_other_lattices() -> None:
     puzzle = Puzzle("hexagon-1", "diamonds:3", lattice="triangle")
-    assert puzzle.count() == Count(1, 2)
+    assert puzzle.count() == Counts(1, 2)
     solution = puzzle.solve()
     assert solution is not None
     cells = {cell for piece in solution.pieces for cell in piece.cells}
-    assert Puzzle(cells, "diamonds:3", lattice="triangle").count() == Count(1, 2)
+    assert Puzzle(cells, "diamonds:3", lattice="triangle").count() == Counts(1, 2)
     assert solution.picture().startswith(b"<svg")
     assert len(omino.pieces("tetrahexes", lattice="hex")) == 7
 
@@ -233,6 +245,6 @@ def test_the_smallest_board() -> None:
 
 def test_regions() -> None:
     fits, too_tight = omino.regions("0:\n##\n#.\n\n3x2: 2\n3x3: 3\n")
-    assert (fits.fits, fits.size, len(fits.grid or ())) == (True, (2, 3), 2)
+    assert (fits.fits, fits.size, len(fits.rows or ())) == (True, (2, 3), 2)
     assert not too_tight.fits
     assert too_tight.reason

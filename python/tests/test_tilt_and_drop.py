@@ -82,3 +82,15 @@ def test_a_level_takes_its_moves() -> None:
     assert way is not None
     assert (way.moves, len(level.moves), len(level.board)) == (level.moves, 6, 4)
     assert level.picture().startswith(b"<svg")
+
+
+def test_a_batch_answers_for_each_pattern(tmp_path: Path) -> None:
+    patterns = ["<", ">", ">><<"]
+    heights = [omino.drop(jets, [2022, 10**12]) for jets in patterns]
+    assert omino.drop_batch(patterns, [2022, 10**12]) == heights
+    (tmp_path / "jets.txt").write_text("# three patterns\n<\n\n>\n>><<\n")
+    assert omino.drop_batch(tmp_path / "jets.txt") == [[4448], [5256], [4440]]
+    assert omino.drop_batch(["<"], until=4448) == [[omino.drop("<", until=4448)]]
+    assert omino.drop_batch([]) == []
+    with pytest.raises(omino.InputError, match="index 1"):
+        omino.drop_batch(["<", "", ">"])
