@@ -76,7 +76,7 @@ test("a remedy is one click away", async ({ page }) => {
 
 test("a challenge has exactly one way to finish", async ({ page }) => {
   await openCard(page, "Kanoodle");
-  await press(page, "New challenge");
+  await press(page, "New card");
   await expect(page.locator(".pin").first()).toBeVisible();
   await press(page, "Count");
   await expect(page.locator(".figure")).toHaveText("1 solution");

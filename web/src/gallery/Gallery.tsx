@@ -65,7 +65,7 @@ export function Gallery() {
         </Shelf>
       ))}
       <Shelf name="More to do">
-        <Card title="Tilt" about="Tip the board, and all slides" href="#tilt">
+        <Card title="Tilt" about="Tilt the board to slide its tokens" href="#tilt">
           <TiltSketch />
         </Card>
         <Card title="Drop" about="How tall do the rocks pile up?" href="#drop">

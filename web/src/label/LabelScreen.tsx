@@ -1,7 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
+import { SQUARES } from "../draw/tiling";
 import { useAnswer } from "../engine/hooks";
 import type { Remedy } from "../engine/reply";
 import { saveFile } from "../keep/files";
+import { LatticeField } from "../pack/LatticeField";
+import { describing } from "../pack/questions";
+import { STARTERS } from "../pack/starters";
 import { Button, Choice, Group, TextField } from "../ui/controls";
 import { Message, ProblemView, Status, TaskView } from "../ui/messages";
 import { PICTURES, Screen } from "../ui/Screen";
@@ -30,6 +34,11 @@ export function LabelScreen() {
   const [view, setView] = useState<keyof typeof VIEWS>("numbered");
   const task = useAnswer(useMemo(() => labelling(work, ASKED[view]), [work, view]));
   const { items = [], faults = [], done, problem } = task.reply ?? {};
+  const { lattice = "square" } = work;
+  const described = useAnswer(
+    lattice === "square" ? undefined : describing(STARTERS[lattice].puzzle),
+  );
+  const tiling = lattice === "square" ? SQUARES : described.reply?.summary?.tiling;
   const field = (name: "text" | "pieces" | "holes" | "size") => ({
     value: work[name],
     onChange: (value: string) => labelWork.change({ [name]: value }, name),
@@ -74,9 +83,13 @@ export function LabelScreen() {
               ))}
             </ul>
             <details>
-              <summary>Pieces, letters and holes</summary>
+              <summary>Pieces, lattice, letters and holes</summary>
               <div class="panel">
                 <TextField label="Pieces" placeholder="pentominoes" {...field("pieces")} />
+                <LatticeField
+                  value={lattice}
+                  onChange={(lattice) => labelWork.change({ lattice })}
+                />
                 <Choice
                   label="Letters"
                   options={SCHEMES}
@@ -98,12 +111,12 @@ export function LabelScreen() {
             {done && !problem && <p>{tally(items, faults.length, view === "missing")}</p>}
             <TaskView task={task} doing="Reading" remedy={remedy} />
           </Status>
-          <Sheet key={view} solutions={items} />
+          {tiling && <Sheet key={view} solutions={items} tiling={tiling} />}
           {faults.slice(0, MOST_FAULTS_SHOWN).map((fault, index) => (
             <ProblemView key={index} problem={fault} remedy={remedy} />
           ))}
           {faults.length > MOST_FAULTS_SHOWN && (
-            <p class="faint">{`The first ${MOST_FAULTS_SHOWN} faults are shown.`}</p>
+            <p class="faint">{`The first ${MOST_FAULTS_SHOWN} errors are shown.`}</p>
           )}
         </div>
       </div>
@@ -116,7 +129,7 @@ function tally(items: Found[], faults: number, areMissing: boolean): string {
   const parts = [
     counted(items.length, areMissing ? "missing solution" : "valid solution") +
       (repeats ? ` (${counted(repeats, "repeat")})` : ""),
-    ...(faults ? [counted(faults, "fault")] : []),
+    ...(faults ? [counted(faults, "error")] : []),
   ];
   const isCut = items.length >= MOST_SOLUTIONS;
   return `${listed(parts)}.${isCut ? ` The page stops at ${grouped(MOST_SOLUTIONS)}, so there may be more.` : ""}`;

@@ -6,7 +6,7 @@ import { Body } from "../draw/Body";
 import { type Palette, usePalette } from "../draw/colours";
 import { Picture } from "../draw/Picture";
 import { boxOfTray, Tray } from "../draw/Tray";
-import { SQUARES, sideBySide } from "../draw/tiling";
+import { sideBySide, type Tiling } from "../draw/tiling";
 import { Button } from "../ui/controls";
 import { grouped } from "../ui/words";
 import { type Found, PASTED } from "./questions";
@@ -14,7 +14,7 @@ import { type Found, PASTED } from "./questions";
 const ON_A_PAGE = 24;
 const MOST_CELLS_DRAWN = 2000;
 
-export function Sheet({ solutions }: { solutions: Found[] }) {
+export function Sheet({ solutions, tiling }: { solutions: Found[]; tiling: Tiling }) {
   const [wanted, setPage] = useState(0);
   const last = Math.max(0, Math.ceil(solutions.length / ON_A_PAGE) - 1);
   const page = Math.min(wanted, last);
@@ -43,7 +43,7 @@ export function Sheet({ solutions }: { solutions: Found[] }) {
           const first = found.repeats === undefined ? undefined : solutions[found.repeats];
           return (
             <li key={index}>
-              <Solution {...{ found, palette }} />
+              <Solution {...{ found, palette, tiling }} />
               <p>
                 {found.number && <strong>{`No. ${found.number} `}</strong>}
                 <span class="faint">{placeOf(found)}</span>
@@ -61,19 +61,23 @@ function placeOf({ file, line }: Found): string {
   return line === undefined ? "" : file === PASTED ? `line ${line}` : `${file}, line ${line}`;
 }
 
-const Solution = memo(
-  ({ found: { pieces, rows }, palette }: { found: Found; palette: Palette }) => {
-    const cells = pieces.flatMap((piece) => piece.cells);
-    if (cells.length > MOST_CELLS_DRAWN)
-      return <p>{`${grouped(cells.length)} cells: too many to draw here.`}</p>;
-    const tiling = sideBySide(SQUARES, cells, 1.5);
-    return (
-      <Picture box={boxOfTray(tiling, cells)} scale={32} label={rows.join(", ")}>
-        <Tray {...{ tiling, cells }} />
-        {pieces.map((piece, index) => (
-          <Body key={index} {...{ tiling, piece }} colour={palette(piece.name)} />
-        ))}
-      </Picture>
-    );
-  },
-);
+interface SolutionProps {
+  found: Found;
+  palette: Palette;
+  tiling: Tiling;
+}
+
+const Solution = memo(({ found: { pieces, rows }, palette, tiling: flat }: SolutionProps) => {
+  const cells = pieces.flatMap((piece) => piece.cells);
+  if (cells.length > MOST_CELLS_DRAWN)
+    return <p>{`${grouped(cells.length)} cells: too many to draw here.`}</p>;
+  const tiling = sideBySide(flat, cells, 1.5);
+  return (
+    <Picture box={boxOfTray(tiling, cells)} scale={32} label={rows.join(", ")}>
+      <Tray {...{ tiling, cells }} />
+      {pieces.map((piece, index) => (
+        <Body key={index} {...{ tiling, piece }} colour={palette(piece.name)} />
+      ))}
+    </Picture>
+  );
+});

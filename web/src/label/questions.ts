@@ -17,12 +17,14 @@ export interface Found {
 export const MOST_SOLUTIONS = 50_000;
 export const PASTED = "the pasted text";
 
-export function labelling({ text, files, pieces, scheme, holes, size }: Label, asked: object) {
+export function labelling(work: Label, asked: object) {
+  const { text, files, pieces, lattice, scheme, holes, size } = work;
   const request = {
     files: [...(text.trim() ? [{ name: PASTED, text }] : []), ...files],
     pieces: pieces.trim() || undefined,
     holes: holes || undefined,
     size: size.trim() || undefined,
+    lattice,
     scheme,
     ...asked,
   };

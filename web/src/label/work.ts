@@ -5,6 +5,7 @@ const schema = v.object({
   text: v.string(),
   files: v.array(v.object({ name: v.string(), text: v.string() })),
   pieces: v.string(),
+  lattice: v.optional(v.picklist(["square", "hex", "triangle", "balls"])),
   scheme: v.picklist(["conway", "golomb"]),
   holes: v.string(),
   size: v.string(),

@@ -37,7 +37,7 @@ export function Answer({ board, solver }: Props) {
             {placed.length > 0 && "That is with the pieces that are laid. "}
             {summary.distinct &&
               summary.distinct !== summary.total &&
-              `${grouped(summary.distinct)} if turned and mirrored ones count once.`}
+              `${grouped(summary.distinct)} distinct, if turned and mirrored ones count once.`}
           </p>
         </Message>
       )}

@@ -13,7 +13,7 @@ import { edit, spelledOut } from "./edits";
 import type { Description } from "./questions";
 import { MOST_CELLS, type Painted, packWork } from "./work";
 
-const TOOLS = { cells: "Paint cells", pegs: "Set pegs" };
+const TOOLS = { cells: "Paint cells", pegs: "Block cells" };
 
 export function BoardPainter({
   painted,
@@ -112,7 +112,9 @@ export function BoardPainter({
       <p class="faint">
         {counted(cells.length - (description?.open.length ?? 0), "cell")} to fill
         {areaOf(description)}.{" "}
-        {isPegging ? "Tap a cell to set or pull a peg." : "Tap or drag to add and remove cells."}
+        {isPegging
+          ? "Tap a cell to block it with a peg, and again to free it."
+          : "Tap or drag to add and remove cells."}
       </p>
     </>
   );

@@ -3,10 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { SQUARES } from "../draw/tiling";
 import { useLatest } from "../engine/hooks";
-import { Button, Check, Field, Group, TextField } from "../ui/controls";
+import { Button, Check, Group, TextField } from "../ui/controls";
 import { Message, Status } from "../ui/messages";
 import { BoardPainter } from "./BoardPainter";
 import { edit, paintedOf, spelledOut } from "./edits";
+import { type Lattice, LatticeField } from "./LatticeField";
 import type { Description } from "./questions";
 import { SupplyEditor } from "./SupplyEditor";
 import { STARTERS } from "./starters";
@@ -38,7 +39,7 @@ export function Editor({ description, messages }: Props) {
   };
 
   /** A drawing does not say its lattice, so it is read anew. Any other board gives way. */
-  function chooseLattice(lattice: keyof typeof STARTERS) {
+  function chooseLattice(lattice: Lattice) {
     const isFile = typeof puzzle.board === "object" && !isPainted(puzzle.board);
     if (isFile && !latest?.title) edit({ ...puzzle, lattice });
     else packWork.change({ title: "My puzzle", puzzle: STARTERS[lattice].puzzle, placed: [] });
@@ -66,20 +67,10 @@ export function Editor({ description, messages }: Props) {
             value={title}
             onChange={(title) => packWork.change({ title }, "title")}
           />
-          <Field label="Cells">
-            <select
-              value={puzzle.lattice ?? latest?.lattice ?? "square"}
-              onChange={(event) =>
-                chooseLattice(event.currentTarget.value as keyof typeof STARTERS)
-              }
-            >
-              {Object.entries(STARTERS).map(([lattice, { label }]) => (
-                <option key={lattice} value={lattice}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <LatticeField
+            value={puzzle.lattice ?? latest?.lattice ?? "square"}
+            onChange={chooseLattice}
+          />
           <div>
             {rule("no_rotate", "Pieces may turn")}
             {rule("no_flip", "Pieces may flip")}

@@ -58,7 +58,13 @@ export function PieceDrawer({ solid, taken, onDone, ...props }: Props) {
         <Body tiling={tiling} piece={{ name, cells }} colour={palette(name)} />
       </Painter>
       <div class="row sizes">
-        <NumberField label="Room" value={side} min={2} max={solid ? 8 : 20} onChange={setSide} />
+        <NumberField
+          label="Grid size"
+          value={side}
+          min={2}
+          max={solid ? 8 : 20}
+          onChange={setSide}
+        />
         <Button onClick={() => onDone()}>Cancel</Button>
         <Button
           look="primary"

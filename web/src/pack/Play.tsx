@@ -124,10 +124,10 @@ export function Play({
             </select>
           </Group>
         )}
-        <Group title="Challenge">
+        <Group title="Challenge card">
           <p class="faint">A start that has exactly one way to finish.</p>
           <Choice label="Level" options={LEVELS} value={level} onChange={setLevel} />
-          <Button onClick={() => solver.challenge(level)}>New challenge</Button>
+          <Button onClick={() => solver.challenge(level)}>New card</Button>
         </Group>
       </div>
     </div>

@@ -19,7 +19,7 @@ export const DOING = {
   browse: "Listing",
   apart: "Taking apart",
   most: "Looking for a better fit",
-  challenge: "Making a challenge",
+  challenge: "Making a card",
 };
 
 export type Solver = ReturnType<typeof useSolver>;

@@ -30,7 +30,7 @@ export function Levels() {
     <Group title="Levels">
       <div class="row even">
         <NumberField label="Moves to win" value={moves} min={1} max={40} onChange={setMoves} />
-        <NumberField label="Side" value={side} min={4} max={8} onChange={setSide} />
+        <NumberField label="Board size" value={side} min={4} max={8} onChange={setSide} />
       </div>
       <Button onClick={make}>New level</Button>
       <Status>

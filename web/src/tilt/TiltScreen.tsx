@@ -91,7 +91,9 @@ async function openBoard(file: TextFile, settings: object = {}) {
 
 function aim({ keep, reach, closed }: Tilt): string {
   if (reach !== undefined) return "Make the board look like the drawing under Edit.";
-  if (keep === undefined) return `Tip the board. Its edges are ${closed ? "walls" : "open"}.`;
-  if (keep === "b") return "Sink all tokens but the blue ones.";
-  return keep ? `Sink all tokens but ${keep}.` : "Tip the board until it is empty.";
+  if (keep === undefined) return `Tilt the board. Its edges are ${closed ? "walls" : "open"}.`;
+  if (keep === "b") return "Keep the blue tokens, and make all others fall.";
+  return keep
+    ? `Keep the tokens ${keep}, and make all others fall.`
+    : "Tilt the board until it is empty.";
 }
