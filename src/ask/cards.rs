@@ -116,7 +116,7 @@ impl Request {
         let cards = format!("{}{}", if made > 0 { "only " } else { "" }, so_many(made, self.level));
         let advice = match made {
             0 => self.level.map(|_| ("try another level", Setting::named("level"))),
-            _ => Some(("ask for no more", Setting::to("cards", made))),
+            _ => Some(("to get those", Setting::to("cards", made))),
         };
         if !deck.is_all {
             let error = Error::new(ErrorKind::Unproved, format!("a long search found {cards}"));

@@ -96,7 +96,7 @@ impl Request {
         let lattice = self.pieces.lattice.unwrap_or_default();
         let usual = match listed("pentominoes", lattice) {
             Err(_) if !self.pieces.are_given() => {
-                let message = format!("there are no usual pieces of {}", lattice.cells());
+                let message = format!("there are no default pieces for {}", lattice.cells());
                 return Err(Error::invalid(message)
                     .with_help("name them")
                     .with(Setting::named("pieces")));

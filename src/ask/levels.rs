@@ -1,4 +1,4 @@
-//! A request for a new level of tilt, whose shortest answer has exactly so many moves.
+//! A request for a new level of tilt, whose shortest way has exactly so many moves.
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -21,7 +21,7 @@ const KEPT: &str = "b";
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Request {
-    /// The length of its shortest answer.
+    /// The length of its shortest way.
     pub moves: usize,
     /// Its size, of at most 64 cells. It is 5x5 if this is not given.
     #[serde(deserialize_with = "parsed")]
@@ -39,7 +39,7 @@ pub struct Level {
     /// The board.
     #[serde(serialize_with = "rows")]
     pub board: Board,
-    /// A shortest answer.
+    /// A shortest way.
     #[serde(serialize_with = "printed")]
     pub moves: Moves,
     /// The [`closed`](tilt::Request::closed) to play it with.
@@ -102,7 +102,7 @@ impl Job for Request {
         let Some(text) = self.text(context)? else {
             let (size, moves) = (self.size(), self.moves);
             let reason = format!(
-                "no level of {size} has a shortest answer of length {moves}, and needs all its walls and tokens"
+                "no level of {size} has a shortest way of length {moves} that needs all its walls and tokens"
             );
             context.note(&reason);
             return Ok(Answer::new(Summary { level: None, reason: Some(reason) }, Verdict::None));

@@ -15,7 +15,7 @@ use crate::{Copies, Error, Lattice, Piece, Result, Shape, Supply};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Pieces {
-    /// What the cells of the board and of the pieces are: squares, unless a puzzle file says otherwise.
+    /// The shape of the cells. The default is that of the puzzle file, or else squares.
     pub lattice: Option<Lattice>,
     /// Sets and pieces with their counts, like `tetrominoes:2,X:0-1`, and the names of presets.
     pub pieces: Option<String>,

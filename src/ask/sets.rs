@@ -25,7 +25,7 @@ pub struct Request {
     pub scheme: Option<Scheme>,
 }
 
-/// A piece with its copies. In JSON it has a `name`, `least`, `most`, `flips`, `turns` and `cells`.
+/// A piece and its copies. JSON adds its `name`, `least`, `most`, `flips`, `rotates` and `cells`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Item {
@@ -33,7 +33,7 @@ pub struct Item {
     least: usize,
     most: Option<usize>,
     flips: bool,
-    turns: bool,
+    rotates: bool,
     cells: Vec<Point>,
     /// Its heading and its drawing, as a file of pieces has them.
     pub text: String,
@@ -59,7 +59,7 @@ pub struct Set {
     pub name: String,
     /// The names of its pieces.
     pub pieces: Vec<String>,
-    /// How many pieces its `one-sided-` twin has, if it has one.
+    /// How many pieces its `one-sided-` version has, if it has one.
     pub one_sided: Option<usize>,
 }
 
@@ -115,11 +115,11 @@ impl Job for Request {
 impl Item {
     fn new(piece: &Piece, copies: Copies) -> Self {
         let (shape, size) = (piece.shape(), piece.shape().size());
-        let (flips, turns) = (piece.flips(), piece.rotates());
+        let (flips, rotates) = (piece.flips(), piece.rotates());
         let text = piece.drawn(copies);
         let cells = shape.cells().iter().map(|&cell| Point { cell, solid: !size.is_flat() });
         let (name, least, most) = (piece.name().into(), copies.least(), copies.most());
-        Self { name, least, most, flips, turns, cells: cells.collect(), text }
+        Self { name, least, most, flips, rotates, cells: cells.collect(), text }
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn dlx(board: &Board, stock: &Stock, gaps: bool, control: &Control) -
     }
     if model.cover().kinds.get(stock.kinds.len()).is_some_and(|gap| gap.most != Kind::UNLIMITED) {
         return Err(Error::invalid("the DLX format cannot count the cells that stay empty")
-            .with_help("lift the limit on holes"));
+            .with_help("remove `max-gaps:` from the puzzle file"));
     }
     let items = items(stock, &model)?;
     let names = |primary: bool| {

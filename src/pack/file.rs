@@ -13,7 +13,7 @@ use crate::{Cell, Error, Lattice, Place, Result, Supply};
 const HEADING: &str = "omino-puzzle";
 const LATEST_VERSION: u32 = 2;
 const SETTINGS: [&str; 9] =
-    ["title", "board", "cells", "pieces", "options", "holes", "fits", "groups", "lattice"];
+    ["title", "board", "cells", "pieces", "options", "max-gaps", "fits", "groups", "lattice"];
 const SECTIONS: [&str; 5] = ["[board]", "[pieces]", "[captions]", "[colours]", "[piece-colours]"];
 /// How many of each version 1 has.
 const FIRST_SETTINGS: usize = 5;
@@ -73,7 +73,7 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self> {
         let File {
             version,
-            settings: [_, size, cells, listed, options, holes, fits, groups, lattice],
+            settings: [_, size, cells, listed, options, max_gaps, fits, groups, lattice],
             sections: [drawn_board, drawn, captions, colours, piece_colours],
         } = File::read(text)?;
         let lattice =
@@ -98,7 +98,7 @@ impl FromStr for Puzzle {
             }
         };
         let mut marks = Marks {
-            holes: holes.map(|line| line.parse(notation::holes)).transpose()?,
+            max_gaps: max_gaps.map(|line| line.parse(notation::count)).transpose()?,
             fits: fits.map(|line| line.parse(notation::fits)).transpose()?,
             ..Marks::default()
         };

@@ -1,4 +1,4 @@
-//! Optional cells, holes, colours and labelled pieces against a plain search, on seeded puzzles.
+//! Optional cells, gaps, colours and labelled pieces against a plain search, on seeded puzzles.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -31,7 +31,7 @@ pub(super) fn random_puzzle(seed: u64) -> Puzzle {
             cell = way.cell(cell, size);
         }
     }
-    marks.holes = [Some(0), Some(1), Some(2), None, None, None][random.below(6)];
+    marks.max_gaps = [Some(0), Some(1), Some(2), None, None, None][random.below(6)];
     marks.fits = (random.below(4) == 0).then(|| [(1, 2), (2, 2)].into());
     let mut board = Board::new(size).unwrap();
     board.marks = marks.into();
@@ -93,7 +93,7 @@ fn plain(puzzle: &Puzzle) -> BTreeSet<Tiling> {
     }
     tilings.retain(|tiling| {
         let empty: Vec<Cell> = size.cells().filter(|cell| is_free(tiling, cell)).collect();
-        marks.holes.is_none_or(|holes| empty.len() <= holes)
+        marks.max_gaps.is_none_or(|max_gaps| empty.len() <= max_gaps)
             && empty.iter().all(|cell| puzzle.allows_gaps() || marks.optional.contains(cell))
     });
     tilings
@@ -203,7 +203,7 @@ fn the_sample_of_version_2_means_what_it_meant() {
 #[test]
 fn faults_in_version_2_have_their_place() {
     for (rest, error) in [
-        ("1\nboard: 2x2\nholes: 1", "line 3, column 1: version 1 of"),
+        ("1\nboard: 2x2\nmax-gaps: 1", "line 3, column 1: version 1 of"),
         ("2\nboard: 2x2\nfits: 1 2", "line 3, column 1: `1 2` is no pair"),
         ("2\nboard: 2x2\ngroups: F Q", "line 3, column 1: the puzzle has no piece `Q`"),
         ("2\nboard: 2x2\n[colours]\n12\n21", "line 4, column 1: these colours do not make"),
@@ -211,7 +211,7 @@ fn faults_in_version_2_have_their_place() {
         ("2\nboard: 2x2\n[colours]\n1 2\n2 64", "line 5, column 3: `64` is no colour"),
         ("2\n[board]\n.#\n[colours]\n1 2", "line 5, column 3: this colour has no cell"),
         ("2\nboard: 2x2\n[piece-colours]\n1 2", "line 4, column 1: colours follow the name"),
-        ("2\n[board]\n..\nholes: 2", "line 4, column 1: this setting is inside"),
+        ("2\n[board]\n..\nmax-gaps: 2", "line 4, column 1: this setting is inside"),
     ] {
         let found = format!("omino-puzzle {rest}").parse::<Puzzle>().unwrap_err().to_string();
         assert!(found.starts_with(error), "{rest}: {found}");

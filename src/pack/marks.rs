@@ -12,7 +12,7 @@ pub(crate) struct Marks {
     /// The cells that may stay empty.
     pub optional: BTreeSet<Cell>,
     /// The most cells that stay empty.
-    pub holes: Option<usize>,
+    pub max_gaps: Option<usize>,
     /// The cells that are not neutral.
     pub colours: BTreeMap<Cell, Colour>,
     /// Which colour of a piece may lie on which of the board, if not just each on its like.
@@ -46,7 +46,8 @@ impl Marks {
 
     /// All of them as numbers, for a fingerprint.
     pub fn numbers(&self) -> impl Iterator<Item = usize> {
-        let sizes = [Some(self.optional.len()), self.holes, self.fits.as_ref().map(BTreeSet::len)];
+        let sizes =
+            [Some(self.optional.len()), self.max_gaps, self.fits.as_ref().map(BTreeSet::len)];
         let colours =
             self.colours.iter().map(|(cell, &it)| [cell.layer, cell.row, cell.column, it.into()]);
         let fits = self.fits.iter().flatten().map(|&(piece, board)| [piece.into(), board.into()]);

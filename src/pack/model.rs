@@ -141,7 +141,7 @@ fn kinds_and_poses(board: &Board, stock: &Stock, gaps: bool) -> (Vec<Kind>, Vec<
     }
     if gaps || board.optional_cells().next().is_some() {
         // A gap is a square, since that may lie on a cell that points either way.
-        add(&[Shape::normalised(vec![Cell::default()])], (0, board.marks.holes));
+        add(&[Shape::normalised(vec![Cell::default()])], (0, board.marks.max_gaps));
     }
     (kinds, poses)
 }

@@ -84,7 +84,7 @@ fn area(Facts { board, stock, model }: &Facts) -> Option<String> {
         return None;
     }
     let optional = board.optional_cells().count();
-    let empty = board.marks.holes.map_or(optional, |holes| holes.min(optional));
+    let empty = board.marks.max_gaps.map_or(optional, |most| most.min(optional));
     let size = match empty {
         0 => cells_in_words(cells),
         _ => format!("from {} to {}", cells - empty, cells_in_words(cells)),

@@ -197,7 +197,7 @@ impl Puzzle {
             }
         };
         let has_gaps = self.allows_gaps() || self.board().optional_cells().next().is_some();
-        let gap = has_gaps.then(|| kind((0, self.board().marks.holes), 1));
+        let gap = has_gaps.then(|| kind((0, self.board().marks.max_gaps), 1));
         self.stock().kinds.iter().map(|it| kind(it.left(), it.area())).chain(gap).collect()
     }
 }

@@ -26,5 +26,5 @@ pub(super) fn check(
     };
     let [question, other] = [question, other].map(|it| context.host.spell(&Setting::named(it)));
     Err(Error::invalid(format!("{question} cannot be used with {other}"))
-        .with_help(format!("{question} has its own boards, which are rectangles of squares")))
+        .with_help(format!("{question} works only on plain rectangles of squares")))
 }

@@ -157,6 +157,8 @@ fn weekday_of(word: &str) -> Option<usize> {
 
 fn no_calendar() -> Error {
     Error::invalid("this board has no captions that name a date")
-        .with_help("to go on with a calendar, make that the board and your drawing its position")
+        .with_help(
+            "to go on with a calendar, name it as the board, and give your drawing as the position",
+        )
         .with(Setting::named("from"))
 }

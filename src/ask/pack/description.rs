@@ -11,7 +11,7 @@ use crate::grid::{Lattice, Symmetry};
 use crate::pack::{Board, Puzzle, Spare};
 use crate::{Cell, Shape, Supply};
 
-/// All that a puzzle is made of. It is meant to be read as JSON: `docs/scripting.md` has its keys.
+/// All that a puzzle is made of. `docs/internals/requests.md` has the keys of its JSON.
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Description {
     title: Option<String>,
@@ -24,7 +24,7 @@ pub(super) struct Description {
     blocked: Vec<Point>,
     captions: Vec<(Point, String)>,
     optional: Vec<Point>,
-    holes: Option<usize>,
+    max_gaps: Option<usize>,
     colours: Vec<(Point, u8)>,
     fits: Option<Vec<(u8, u8)>>,
     dated: bool,
@@ -107,7 +107,7 @@ impl Description {
             blocked: board.blocked().map(point).collect(),
             captions: board.captions().map(|(cell, text)| (point(cell), text.into())).collect(),
             optional: board.marks.optional.iter().copied().map(point).collect(),
-            holes: board.marks.holes,
+            max_gaps: board.marks.max_gaps,
             colours: board.marks.colours.iter().map(|(&cell, &it)| (point(cell), it)).collect(),
             fits: board.marks.fits.as_ref().map(|fits| fits.iter().copied().collect()),
             dated: calendar::is_calendar(board),

@@ -34,7 +34,7 @@ pub struct Common {
     /// Give up after this long, and exit with 3
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// The most memory for a search, like 500M or 8G [default: half of all, up to 6G]
+    /// The most memory for a search, like 500M or 8G [default: half of what is free, up to 6G]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     memory: Option<usize>,
     /// When to use colour

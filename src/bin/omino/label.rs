@@ -11,11 +11,18 @@ use crate::common::{Context, LayoutFlags, SchemeFlag, parsed};
 use crate::input::input;
 use crate::pieces::PieceFlags;
 
+const EXAMPLES: &str = "\
+Examples:
+  omino label mine.txt                    check each solution, and name its pieces
+  omino label mine.txt --unique --number  their catalogue numbers, without repeats
+  omino label mine.txt --missing          the solutions that you have yet to find";
+
 /// Name the pieces of solutions by their shapes; find repeats, numbers and missing ones
 ///
 /// Reads solutions with any labels: grids, tables, lists, walls, layers or one on a line, among any other text.
 /// Prints each one with Conway's letters, and says what is wrong with any that is not valid.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// Files of solutions [default: standard input]
     #[arg(value_name = "FILE")]

@@ -9,10 +9,10 @@ use crate::input::input;
 
 #[derive(clap::Args)]
 pub struct PieceFlags {
-    /// What the cells of the board and of the pieces are [default: square]
+    /// The shape of the cells, in the board and in the pieces [default: square]
     #[arg(long, value_enum)]
     lattice: Option<LatticeFlag>,
-    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any, or presets' names [default: pentominoes]
+    /// Sets and pieces with their counts, like tetrominoes:2,X:0-1,Y:any, or a preset's name [default: pentominoes]
     #[arg(long, value_name = "SPEC")]
     pieces: Option<String>,
     /// Pieces drawn with # and ., with blank lines between them, or a puzzle file

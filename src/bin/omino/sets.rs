@@ -13,10 +13,11 @@ use crate::pieces::LatticeFlag;
 
 const EXAMPLES: &str = "\
 Examples:
-  omino pieces                            the sets and the presets
-  omino pieces H24                        one of the hexominoes
-  omino pieces kanoodle --scheme kanoodle the toy's pieces under its own letters
-  omino pieces pentacubes --image all.svg a picture of a set";
+  omino pieces                             the sets of squares and cubes, and the presets
+  omino pieces --lattice hex               the sets of hexagons
+  omino pieces H24                         one of the hexominoes
+  omino pieces kanoodle --scheme kanoodle  the toy's pieces under its own letters
+  omino pieces pentacubes --image all.svg  a picture of a set";
 
 /// Print pieces with their names and counts, or list the sets and presets
 #[derive(clap::Args)]
@@ -27,7 +28,10 @@ pub struct Arguments {
     /// Also the pieces that are drawn in FILE, or those of a puzzle file
     #[arg(long, value_name = "FILE")]
     pieces_file: Option<PathBuf>,
-    /// What the cells of the pieces are [default: square]
+    /// Each connected part of a drawing in --pieces-file is a piece
+    #[arg(long)]
+    split: bool,
+    /// The shape of the cells [default: square]
     #[arg(long)]
     lattice: Option<LatticeFlag>,
     /// The letters to print for the pieces [default: as they were given]
@@ -40,6 +44,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     request.pieces.pieces = arguments.spec;
     request.pieces.pieces_file =
         arguments.pieces_file.map(|path| input(Some(&path))).transpose()?;
+    request.pieces.split = arguments.split;
     request.pieces.lattice = arguments.lattice.map(Into::into);
     request.scheme = arguments.scheme.map(Into::into);
     let mut gap = "";

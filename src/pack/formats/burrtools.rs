@@ -124,7 +124,7 @@ impl<'a> File<'a> {
 
         let has_ranges = supply.iter().any(|(_, copies)| copies.most() != Some(copies.least()));
         let (mut board, mut marks) = board(&cells).map_err(|error| drawn.blame(error))?;
-        marks.holes = problem.number("maxHoles")?.filter(|_| has_ranges);
+        marks.max_gaps = problem.number("maxHoles")?.filter(|_| has_ranges);
         marks.fits = fits(problem, &supply, &marks)?;
         marks.merges_mirror_images = has_ranges;
         board.marks = marks.into();

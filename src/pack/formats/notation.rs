@@ -16,8 +16,8 @@ pub(in crate::pack) fn colour(word: &str) -> Result<Colour> {
     })
 }
 
-pub(in crate::pack) fn holes(text: &str) -> Result<usize> {
-    parse_number(text).map(|holes| usize::try_from(holes).unwrap_or(usize::MAX))
+pub(in crate::pack) fn count(text: &str) -> Result<usize> {
+    parse_number(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
 }
 
 /// Reads `1 on 1, 2 on 1`, or `none`.
@@ -36,7 +36,7 @@ pub(in crate::pack) fn grouped(supply: Supply, text: &str) -> Result<Supply> {
     for (group, members) in (1..).zip(text.split(',')) {
         for member in members.split_whitespace() {
             let (name, copies) = match member.split_once(':') {
-                Some((name, copies)) => (name, Some(holes(copies)?)),
+                Some((name, copies)) => (name, Some(count(copies)?)),
                 None => (member, None),
             };
             let named = entries.iter().position(|(piece, _)| piece.name() == name);

@@ -47,7 +47,7 @@ impl Puzzle {
             ("pieces", listed.clone()),
             ("options", list(options)),
             ("lattice", (!is_square).then(|| board.lattice().to_string())),
-            ("holes", marks.holes.map(|holes| holes.to_string())),
+            ("max-gaps", marks.max_gaps.map(|most| most.to_string())),
             ("fits", fits),
             ("groups", list(groups(pieces()))),
         ];

@@ -44,9 +44,9 @@ impl Puzzle {
             .iter()
             .fold(0usize, |sum, it| sum.saturating_add(it.0.area().saturating_mul(it.1)));
         let is_fixed = parts.iter().all(|(_, least, most)| least == most);
-        if is_fixed && marks.holes.is_some_and(|holes| holes < area.saturating_sub(covered)) {
+        if is_fixed && marks.max_gaps.is_some_and(|most| most < area.saturating_sub(covered)) {
             return Err(Error::invalid(
-                "these pieces leave more holes than the limit, which BurrTools would pass over",
+                "these pieces leave more cells empty than `max-gaps`, which BurrTools would ignore",
             ));
         }
         let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
@@ -90,7 +90,7 @@ impl Puzzle {
 
     fn problem(&self, xml: &mut Xml, parts: &[Part], colours: Colour) -> io::Result<()> {
         let marks = &self.board().marks;
-        let holes = marks.holes.map(|holes| ("maxHoles", holes.min(self.board().size().volume())));
+        let holes = marks.max_gaps.map(|most| ("maxHoles", most.min(self.board().size().volume())));
         element(xml, "problem", &Vec::from_iter([("state", 0)].into_iter().chain(holes)), &|xml| {
             element(xml, "shapes", &[], &|xml| {
                 (1..).zip(parts).try_for_each(|(id, &(kind, least, most))| {

@@ -30,7 +30,7 @@ pub(crate) fn cut(puzzle: &Puzzle, Measures { cell, clearance }: Measures) -> Re
         || parts.iter().any(|part| !part.shape.size().is_flat())
     {
         return Err(Error::invalid("only a flat puzzle can be cut from a sheet")
-            .with_help("print a solid one"));
+            .with_help("export a solid one as STL, for a 3D printer"));
     } else if size.volume() > MOST_CELLS {
         return Err(Error::invalid(format!("the limit is a tray of {MOST_CELLS} cells")));
     }

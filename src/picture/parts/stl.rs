@@ -26,7 +26,7 @@ pub(crate) fn stl(puzzle: &Puzzle, measures: Measures, control: &Control) -> Res
             return Err(Error::invalid(format!(
                 "cells of piece {name} meet in just an edge or a corner"
             ))
-            .with_help("part them by a clearance")
+            .with_help("give a clearance above 0")
             .with(Setting::to("clearance", 0.2)));
         }
         let Measures { cell, clearance } = measures;

@@ -38,7 +38,7 @@ pub(super) fn form(block: Block) -> Result<Option<Form>> {
                 return fault("this cannot be a cell", help, cell.source);
             }
             Lexeme::BadEscape(string) if depth > 0 && text.ends_with([']', ')', ';']) => {
-                let help = r"a cell cannot be a control character; write a backslash as \\";
+                let help = r"write a backslash as \\, and four hex digits after \u; no cell is a control character";
                 return fault("this string has a bad escape", help, string);
             }
             Lexeme::Broken(rest) if is_surely_list => {

@@ -47,7 +47,10 @@ pub fn ask(
     context.note(match score.optimal {
         true => format!("this {does}, which is proved to be the most"),
         false => {
-            format!("the best so far {does}; the most is not known, but at most {}", score.bound)
+            format!(
+                "the best so far {does}; the best fit is not known, but cannot pass {}",
+                score.bound
+            )
         }
     });
     let summary = Summary { has_solutions: true, score: Some(score), ..Summary::default() };

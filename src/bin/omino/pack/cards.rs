@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Make N different cards, from the easiest to the hardest [default: 1]
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     cards: Option<usize>,
-    /// By the wrong tries of a careful player: up to 9, 10 to 99, or more [default: mixed]
+    /// How hard the cards are: solving one takes up to 9 wrong tries, 10 to 99, or more [default: mixed]
     #[arg(long)]
     level: Option<LevelFlag>,
     /// Make other cards, and the same again for the same N

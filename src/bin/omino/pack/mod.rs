@@ -20,10 +20,12 @@ use crate::{Outcome, heap};
 
 const EXAMPLES: &str = "\
 Examples:
-  omino pack 6x10 --count                the 2339 ways to lay the twelve pentominoes
-  omino pack calendar --date 10-06       solve A-Puzzle-A-Day
-  omino pack my-board.txt --hint         one more piece for a board that you have begun
-  omino pack 8x8 --pieces I2:any --count the domino tilings of a chessboard";
+  omino pack 6x10 --count                      the 2339 ways to lay the twelve pentominoes
+  omino pack calendar --date 10-06             solve A-Puzzle-A-Day
+  omino pack my-board.txt --hint               one more piece for a board that you have begun
+  omino pack kanoodle --from begun.txt --hint  the same for a toy, or the pieces to take back
+  omino pack 8x8 --pieces I2:any --count       the domino tilings of a chessboard
+  omino pack 7x7 --pieces T:any --most         as many T pentominoes as fit";
 
 /// Find, count or list the ways that pieces fill a board
 #[derive(clap::Args)]
@@ -50,23 +52,23 @@ pub struct Arguments {
     )]
     #[arg(value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "distinct")]
     list: Option<Which>,
-    /// Place one more piece, such that the board can still be finished
+    /// Place one more piece so that the board can still be finished, or name the pieces to take back
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     hint: bool,
     /// Guess the count, and the time that it would take
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     estimate: bool,
-    /// Cover the most cells. Any cell may stay empty, and any piece be left out
+    /// Find the best fit, which covers the most cells. Any cell may stay empty, and any piece be left out
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     most: bool,
     /// Find the smallest board that has a solution. Takes no BOARD
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     #[arg(value_name = "OUTLINE", conflicts_with = "board")]
     smallest: Option<Smallest>,
-    /// Count the regions that can hold their pieces, in a file of shapes and lines like 12x5: 1 0 2
+    /// Count the regions that can hold their pieces. BOARD is a file of Advent of Code 2025 day 12
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     regions: bool,
-    /// Print the puzzle for another program, or its parts for a machine
+    /// Print the puzzle for another program, or its parts for a 3D printer or a laser cutter
     #[arg(long, group = "question", help_heading = "In place of one solution")]
     #[arg(value_name = "FORMAT", conflicts_with_all = ["json", "image"])]
     export: Option<Format>,
@@ -77,7 +79,7 @@ pub struct Arguments {
     #[arg(conflicts_with_all = ["block", "from"])]
     join: Vec<PathBuf>,
 
-    /// Keep only the solutions that come wholly apart by sliding, and give their levels
+    /// Keep only the solutions that come wholly apart by sliding, and count their moves
     #[arg(long, conflicts_with_all = ["hint", "estimate", "export", "join"])]
     apart: bool,
     /// The side of a cell for --export stl and cut [default: 10]

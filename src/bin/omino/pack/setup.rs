@@ -13,7 +13,7 @@ use crate::pieces::PieceFlags;
 #[group(skip)]
 pub struct SetupFlags {
     /// A size (6x10, 3x4x5), a preset (calendar, kanoodle, soma: `omino pieces` lists all), or a
-    /// file with a drawing, a puzzle or a BurrTools puzzle [default: standard input]
+    /// drawing in a text file, an .omino or an .xmpuzzle file [default: standard input]
     board: Option<PathBuf>,
     /// Which problem of an .xmpuzzle file, from 1 [default: 1]
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
@@ -29,13 +29,13 @@ pub struct SetupFlags {
     /// The drawing holds the pieces too: its largest connected part is the board
     #[arg(long)]
     pieces_in_board: bool,
-    /// The date that a calendar leaves open: MM-DD, YYYY-MM-DD, or all to count each [default: today]
-    #[arg(long, value_name = "MM-DD")]
+    /// The date that a calendar leaves open: MM-DD or YYYY-MM-DD, or `all` with --count [default: today]
+    #[arg(long, value_name = "DATE")]
     date: Option<String>,
-    /// Cells that are taken, like A1,C4: the letter is the row and the number the column
+    /// Block these cells, like A1,C4: the letter is the row and the number the column
     #[arg(long, value_name = "CELLS")]
     block: Option<String>,
-    /// Start from the position drawn in FILE, with the pieces laid in any letters
+    /// Start from the position drawn in FILE, with . for an empty cell and any letter for each piece
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The letters to print for the pieces [default: as they were given]

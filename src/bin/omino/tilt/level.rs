@@ -14,14 +14,14 @@ Each g has to drop into the hole @, and each b has to stay on the board.
 
 Examples:
   omino make tilt --moves 12 --play             play a new level with the arrow keys
-  omino make tilt --moves 20 > level.txt        keep one
-  omino tilt level.txt --closed --keep b        its answer";
+  omino make tilt --moves 20 > level.txt        save one
+  omino tilt level.txt --closed --keep b        solve it";
 
-/// Make a level for tilt whose shortest answer has exactly so many moves
+/// Make a level for tilt that takes exactly N moves to solve
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The length of the shortest answer
+    /// The fewest moves that solve it
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     moves: usize,
     /// Rows by columns, with at most 64 cells [default: 5x5]
@@ -30,7 +30,7 @@ pub struct Arguments {
     /// Make another level, and the same again for the same N
     #[arg(long, value_name = "N", default_value = "0", value_parser = number::<u64>)]
     seed: u64,
-    /// Play the level with the arrow keys, and print your moves in its place
+    /// Play the level with the arrow keys, and print your moves instead of the level
     #[arg(long)]
     play: bool,
 }
