@@ -27,7 +27,7 @@ test("solutions are counted and browsed, and a kept one has its catalogue number
 }) => {
   await openPuzzle(page, { board: "3x20" });
   await press(page, "Count");
-  await expect(status(page)).toContainText(/8 solutions.*2 if turned/);
+  await expect(status(page)).toContainText(/8 solutions.*2 distinct/);
   const numbers = [];
   for (const index of [1, 2]) {
     await press(page, "Browse all");

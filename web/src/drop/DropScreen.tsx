@@ -61,8 +61,8 @@ export function DropScreen() {
           <Group title="The chamber">
             <div class="row even">
               <NumberField label="Width" min={1} max={WIDEST} {...field("width")} />
-              <NumberField label="Left of a new rock" min={0} max={WIDEST} {...field("left")} />
-              <NumberField label="Gap under it" min={0} max={WIDEST} {...field("gap")} />
+              <NumberField label="Left margin" min={0} max={WIDEST} {...field("left")} />
+              <NumberField label="Gap below" min={0} max={WIDEST} {...field("gap")} />
             </div>
             <details open={work.shapes !== ""}>
               <summary>Other rocks</summary>

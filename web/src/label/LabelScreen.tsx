@@ -20,7 +20,13 @@ const ASKED = {
   numbered: { repeats: true, number: true },
   missing: { missing: true },
 };
-const SCHEMES = { conway: "Conway's O to Z", golomb: "Golomb's F, I, L…" };
+const SCHEMES = { conway: "Conway's O to Z", golomb: "Golomb's" };
+const PIECES = {
+  square: "pentominoes",
+  hex: "Name a set, like tetrahexes",
+  triangle: "Name a set, like hexiamonds",
+  balls: "pentominoes",
+};
 const MOST_FAULTS_SHOWN = 20;
 
 const remedy: Remedy = ([setting]) => {
@@ -85,7 +91,7 @@ export function LabelScreen() {
             <details>
               <summary>Pieces, lattice, letters and holes</summary>
               <div class="panel">
-                <TextField label="Pieces" placeholder="pentominoes" {...field("pieces")} />
+                <TextField label="Pieces" placeholder={PIECES[lattice]} {...field("pieces")} />
                 <LatticeField
                   value={lattice}
                   onChange={(lattice) => labelWork.change({ lattice })}

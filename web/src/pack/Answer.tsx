@@ -34,7 +34,7 @@ export function Answer({ board, solver }: Props) {
         <Message>
           <p class="figure">{counted(summary.total, "solution")}</p>
           <p>
-            {placed.length > 0 && "That is with the pieces that are laid. "}
+            {placed.length > 0 && "With the pieces laid so far. "}
             {summary.distinct &&
               summary.distinct !== summary.total &&
               `${grouped(summary.distinct)} distinct, if turned and mirrored ones count once.`}

@@ -10,7 +10,7 @@ import { cellsOf, Disc, Ground, labelAt, sizeOf } from "./Ground";
 import { EMPTY, HOLE, isToken, LONGEST_SIDE, type Tilt, textOf, tiltWork, WALL } from "./work";
 
 const BRUSHES = { [WALL]: "Wall", [HOLE]: "Hole", g: "Green", b: "Blue", other: "Other" };
-const GOALS = { none: "No goal", keep: "Keep tokens", reach: "Reach a board" };
+const GOALS = { none: "No goal", keep: "Keep", reach: "Reach" };
 const CONTENTS = { [WALL]: "wall", [HOLE]: "hole", [EMPTY]: "empty" };
 
 /** The moves that were played belong to the old board. */
