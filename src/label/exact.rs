@@ -56,8 +56,10 @@ fn is_believable(labeller: &Labeller, finding: &Finding, is_one_line: bool) -> b
         |test: fn(char) -> bool| pieces.clone().all(|it| solution.label(it).starts_with(test));
     let are_large =
         || pieces.clone().filter_map(|it| it.pose).all(|it| solution.set.kind(it).area > 1);
+    let has_words =
+        || pieces.clone().any(|it| solution.label(it).len() > 3 && solution.label(it).is_ascii());
     let is_plain = match has_width {
-        true if is_one_line && solution.is_scattered() => false,
+        true if solution.is_scattered() && (is_one_line || has_words()) => false,
         true => pieces.clone().count() > 1 || are_all(char::is_alphanumeric),
         false => {
             (!is_one_line || size.columns < SHORTEST_RUN)
@@ -108,10 +110,9 @@ pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     let drawing = Drawing::new(Grid::new(size, rows.concat()), drawing.labels().to_vec());
 
     let pairs = || rows.iter().flat_map(|row| row.array_windows());
-    let is_comment =
-        |row: &&[u32]| drawing.labels()[row[0] as usize] == "#" && row.get(1) == Some(&blank);
     let is_table = block.text.contains(',') && pairs().all(|[a, b]| a != b || *a == blank);
-    if rows.len() < 2 || rows.iter().all(is_comment) || is_table || labeller.is_several(size) {
+    let is_prefixed = block.text.lines().rev().take(2).all(has_prefix);
+    if rows.len() < 2 || is_prefixed || is_table || labeller.is_several(size) {
         return None;
     }
     let has_gap = pairs().any(|[a, b]| !is_filled(a) && is_filled(b));
@@ -119,18 +120,45 @@ pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     valid(labeller, &drawing, block.line, |survey| {
         // Where all other holes are drawn, a short row has lost a cell.
         let is_drawn_so = has_gap || survey.area() == filled && filled < size.volume();
-        is_drawn_so && survey.pieces().count() > 1 && !survey.is_scattered()
+        let is_bare = survey.is_complete() || !has_title(block.text);
+        is_drawn_so && is_bare && survey.pieces().count() > 1 && !survey.is_scattered()
     })
 }
 
+/// Whether a word is like `Solution` or `12:`, in which no sign comes twice running.
+pub(super) fn is_word(word: &str) -> bool {
+    word.chars().count() > 2 && word.chars().zip(word.chars().skip(1)).all(|(a, b)| a != b)
+}
+
+/// Whether a text starts like `Solution 3` or `#12`. With spaces for holes, that could be pieces.
+fn has_title(text: &str) -> bool {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let is_capitalised = word.starts_with(char::is_uppercase)
+        && word.chars().skip(1).all(|it| it.is_lowercase() || it == ':');
+    word.strip_prefix('#').is_some_and(is_number) || is_capitalised && is_word(word)
+}
+
+/// Whether a line starts like `> `, `# ` or `3: `, which could be pieces too.
+fn has_prefix(line: &str) -> bool {
+    let word = line.split_whitespace().next().unwrap_or_default();
+    let is_numbered = word.strip_suffix([':', '.', ')']).is_some_and(is_number);
+    word == "#" || word.starts_with(is_frame) || is_numbered
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<u64>().is_ok()
+}
+
 /// Whether a sign is one that quotes a line, or that draws the side of a box.
-pub(super) fn is_frame(sign: char) -> bool {
+fn is_frame(sign: char) -> bool {
     "|│║>/\"'".contains(sign)
 }
 
+/// The indent in a list means nothing.
 fn indents_differ(lines: &[&str]) -> bool {
     let indent = |line: &str| line.len() - line.trim_start().len();
-    lines.iter().any(|line| indent(line) != indent(lines[0]))
+    let is_list = lines[0].trim_end().ends_with('[');
+    !is_list && lines.iter().any(|line| indent(line) != indent(lines[0]))
 }
 
 /// The rule that all the lines are one solution.

@@ -12,7 +12,7 @@ use super::labels::{Labels, Nature};
 use super::set::{Pose, Set};
 use super::solution::Solution;
 use super::survey::{Role, Survey};
-use crate::grid::{Grid, Isometry, Lattice, Symmetry};
+use crate::grid::{Grid, Isometry, Lattice, Symmetry, Vector};
 use crate::{Cell, Result, Size, Supply};
 
 const BORDER_LEFT: u16 = 1;
@@ -113,7 +113,11 @@ impl Solution {
     /// sizes, the board with the earliest cells is first, so that a pyramid stands on its base.
     fn first_moved(&self, with_pieces: bool) -> (Grid<u32>, Key) {
         let ways = self.set.lattice.isometries(self.set.is_flat);
-        let images = self.set.symmetries.iter().map(|(rank, kinds)| {
+        // A long board has a huge box when it lies aslant, so only the flattest images are drawn.
+        let sides = |rank: usize| self.extent(ways[rank]).1.axes();
+        let flattest = self.set.symmetries.iter().map(|(rank, _)| sides(*rank)).min();
+        let flat = self.set.symmetries.iter().filter(|(rank, _)| Some(sides(*rank)) == flattest);
+        let images = flat.map(|(rank, kinds)| {
             let (parts, ranks) = (self.moved(ways[*rank]), self.ranks(kinds, with_pieces));
             let cells = codes(parts.values(), 1, &ranks, false);
             let pieces =
@@ -121,24 +125,34 @@ impl Solution {
             let sides = parts.size().axes().map(|side| side as u32);
             (parts, Key { is_flat: self.set.is_flat, sides, cells, pieces })
         });
-        let first = images.min_by(|(_, a), (_, b)| {
-            a.sides.cmp(&b.sides).then_with(|| a.cells().cmp(b.cells())).then_with(|| a.cmp(b))
-        });
+        let first = images.min_by(|(_, a), (_, b)| a.cells().cmp(b.cells()).then_with(|| a.cmp(b)));
         first.expect("the identity maps every set onto itself")
+    }
+
+    /// Where each cell of a piece goes in an image, with its part.
+    fn places(&self, way: Isometry) -> impl Iterator<Item = (Vector, u32)> {
+        let cells = self.size.cells().zip(&self.part_of);
+        let cells = cells.filter(|(_, part)| self.parts[**part as usize].pose.is_some());
+        cells.map(move |(cell, &part)| (way.apply(cell), part))
+    }
+
+    /// The corner and the size of the box round an image.
+    fn extent(&self, way: Isometry) -> (Vector, Size) {
+        let (mut least, mut most) = ([isize::MAX; 3], [isize::MIN; 3]);
+        for (place, _) in self.places(way) {
+            least = [0, 1, 2].map(|axis| least[axis].min(place[axis]));
+            most = [0, 1, 2].map(|axis| most[axis].max(place[axis]));
+        }
+        // Triangles keep the way that they point.
+        least[2] -= isize::from(!self.set.lattice.allows_shift(least));
+        (least, Size::from_axes([0, 1, 2].map(|axis| most[axis].abs_diff(least[axis]) + 1)))
     }
 
     /// The part in each place of an image, with one past the last for the places between.
     fn moved(&self, way: Isometry) -> Grid<u32> {
-        let cells = self.size.cells().zip(&self.part_of);
-        let cells = cells.filter(|(_, part)| self.parts[**part as usize].pose.is_some());
-        let places: Vec<_> = cells.map(|(cell, &part)| (way.apply(cell), part)).collect();
-        let along = |axis: usize| places.iter().map(move |(place, _)| place[axis]);
-        let mut corner = [0, 1, 2].map(|axis| along(axis).min().unwrap_or(0));
-        // Triangles keep the way that they point.
-        corner[2] -= isize::from(!self.set.lattice.allows_shift(corner));
-        let sides = [0, 1, 2].map(|axis| along(axis).max().unwrap_or(0).abs_diff(corner[axis]) + 1);
-        let mut parts = Grid::filled(Size::from_axes(sides), self.parts.len() as u32);
-        for (place, part) in places {
+        let (corner, size) = self.extent(way);
+        let mut parts = Grid::filled(size, self.parts.len() as u32);
+        for (place, part) in self.places(way) {
             parts[Cell::from_axes([0, 1, 2].map(|axis| place[axis].abs_diff(corner[axis])))] = part;
         }
         parts

@@ -15,6 +15,17 @@ use crate::{Cell, Control, Error, Place, Result};
 /// The most bytes of text that one solution may take.
 pub(super) const LONGEST_SOLUTION: usize = 512 << 10;
 
+pub(super) fn too_long() -> Error {
+    Error::invalid("this text is past the limit of 512 KiB for one solution")
+        .with_help("put each solution on lines of its own")
+}
+
+/// Whether the rectangle round some lines is past the limit for one solution.
+pub(super) fn is_too_long(lines: &[&str]) -> bool {
+    let widest = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+    widest.saturating_mul(lines.len()) > LONGEST_SOLUTION
+}
+
 /// A solution, or something that is meant as one.
 pub(super) struct Finding {
     pub outcome: Result<Solution>,
@@ -46,6 +57,11 @@ pub(super) struct Claim {
 impl Claim {
     pub fn new(lines: Range<usize>, findings: Vec<Finding>) -> Self {
         Self { lines, findings, doubt: None }
+    }
+
+    /// Lines that are passed over, but not in silence.
+    pub fn doubted(lines: Range<usize>, doubt: Doubt) -> Self {
+        Self { lines, findings: Vec::new(), doubt: Some(doubt) }
     }
 }
 
@@ -152,6 +168,12 @@ impl<'a> Paragraph<'a> {
             Some((error, cells)) => Err(error.at(self.place(span, cells.into_iter().map(mark)))),
         };
         Finding { outcome, area, fit, shapes }
+    }
+
+    /// Claims some of the lines as a fault, which is shown at the first of them.
+    pub fn refuse(&self, lines: &[&str], claimed: Range<usize>, error: Error) -> Claim {
+        let span = self.span(lines[claimed.start]);
+        Claim::new(claimed, vec![Finding::fault(error.at(self.place(span.clone(), [span])))])
     }
 
     /// Shows the lines of `span`, with marks that lie in them.

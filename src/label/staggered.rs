@@ -1,7 +1,8 @@
 //! Solutions of hexagons and triangles. A cell's column says what it is, so they have just two forms:
 //! a line for each row, perhaps under a title, and one line with a word for each row.
 
-use super::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph};
+use super::exact::is_word;
+use super::paragraph::{Claim, Finding, Paragraph, is_too_long, too_long};
 use super::solution::Solution;
 use crate::text::{is_single, staggered};
 
@@ -12,11 +13,12 @@ const TITLE: usize = 2;
 pub(super) fn find(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     let claim = |start: usize, end: usize| {
         let (labeller, block) = (paragraph.labeller, paragraph.block_of(&lines[start..end]));
-        let widest = lines[start..end].iter().map(|line| line.len()).max()?;
-        (widest.saturating_mul(end - start) <= LONGEST_SOLUTION).then_some(())?;
+        if is_too_long(&lines[start..end]) {
+            return paragraph.refuse(lines, start..end, too_long());
+        }
         let outcome = staggered(block, labeller.set.lattice).and_then(|it| labeller.label(&it));
         let outcome = outcome.map(|solution| Solution { line: block.line, ..solution });
-        Some(Claim::new(start..end, vec![Finding { outcome, area: 0, fit: 0, shapes: 0 }]))
+        Claim::new(start..end, vec![Finding { outcome, area: 0, fit: 0, shapes: 0 }])
     };
     let is_valid = |claim: &Claim| claim.findings[0].outcome.is_ok();
     let is_rows = |line: &str| {
@@ -30,17 +32,13 @@ pub(super) fn find(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     let title = lines.iter().take(TITLE).take_while(|line| is_title(line)).count();
     let starts = [0, title].into_iter().filter(|&start| start < lines.len());
     if 2 * rows.len() <= lines.len() {
-        let valid = starts.clone().filter_map(|start| claim(start, lines.len())).find(is_valid);
-        let fault = || claim(starts.max().filter(|start| start + 1 < lines.len())?, lines.len());
+        let valid = starts.clone().map(|start| claim(start, lines.len())).find(is_valid);
+        let fault =
+            || Some(claim(starts.max().filter(|start| start + 1 < lines.len())?, lines.len()));
         if let Some(claim) = valid.or_else(fault).filter(|claim| is_valid(claim) || rows.is_empty())
         {
             return vec![claim];
         }
     }
-    rows.into_iter().filter_map(|index| claim(index, index + 1)).collect()
-}
-
-/// Whether a word is like `Solution` or `12:`, in which no sign comes twice running.
-fn is_word(word: &str) -> bool {
-    word.chars().count() > 2 && word.chars().zip(word.chars().skip(1)).all(|(a, b)| a != b)
+    rows.into_iter().map(|index| claim(index, index + 1)).collect()
 }

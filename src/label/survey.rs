@@ -96,12 +96,12 @@ impl<'a> Survey<'a> {
         }
         let used = vec![0; set.kinds.len()];
         let mut survey = Self { set, size, regions, region_of, cells, used };
-        survey.cast(nature);
+        survey.assign_roles(nature);
         survey
     }
 
     /// Gives each region its role. Those that may be holes choose last.
-    fn cast(&mut self, nature: impl Fn(u32) -> Nature) {
+    fn assign_roles(&mut self, nature: impl Fn(u32) -> Nature) {
         let (mut doubtful, mut scratch) = (Vec::new(), Vec::new());
         for index in 0..self.regions.len() {
             let label = self.regions[index].label;

@@ -17,7 +17,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use super::labels::{BLANK, Nature};
-use super::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph};
+use super::paragraph::{Claim, Finding, Paragraph, is_too_long, too_long};
 use super::survey::{Role, Survey};
 use crate::{Cell, Size};
 
@@ -38,27 +38,35 @@ fn is_stroke(sign: char) -> bool {
 
 /// The rule for drawings of walls, which may stand one under another or side by side.
 pub(super) fn find(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
+    let claim = |run: Range<usize>| {
+        let pictures = Picture::new(paragraph, &lines[run.clone()]).side_by_side();
+        let findings: Vec<_> = pictures.iter().filter_map(|it| it.read(paragraph)).collect();
+        (!findings.is_empty()).then(|| Claim::new(run, findings))
+    };
+    runs(lines).filter(|run| !is_too_long(&lines[run.clone()])).filter_map(claim).collect()
+}
+
+/// The rule for drawings that are too large to read. It comes late, since a table has walls too.
+pub(super) fn too_large(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
+    let large = runs(lines).filter(|run| is_too_long(&lines[run.clone()]));
+    large.map(|run| paragraph.refuse(lines, run, too_long())).collect()
+}
+
+/// The runs of lines that walls join.
+fn runs(lines: &[&str]) -> impl Iterator<Item = Range<usize>> {
     let is_walled = |line: &str| {
         line.trim_start().starts_with(is_stroke) && line.trim_end().ends_with(is_stroke)
     };
-    let is_joined = |above: &&str, below: &&str| {
+    let is_joined = move |above: &&str, below: &&str| {
         is_walled(above)
             && is_walled(below)
             && (above.contains(|c| DOWN.contains(c)) || below.contains(|c| UP.contains(c)))
     };
-    let (mut claims, mut start) = (Vec::new(), 0);
-    for run in lines.chunk_by(is_joined) {
-        let widest = run.iter().map(|line| line.len()).max().unwrap_or(0);
-        if run.len() > 1 && widest.saturating_mul(run.len()) <= LONGEST_SOLUTION {
-            let pictures = Picture::new(paragraph, run).side_by_side();
-            let findings: Vec<_> = pictures.iter().filter_map(|it| it.read(paragraph)).collect();
-            claims.extend(
-                (!findings.is_empty()).then(|| Claim::new(start..start + run.len(), findings)),
-            );
-        }
-        start += run.len();
-    }
-    claims
+    let runs = lines.chunk_by(is_joined).scan(0, |end, run| {
+        *end += run.len();
+        Some(*end - run.len()..*end)
+    });
+    runs.filter(|run| run.len() > 1)
 }
 
 /// Lines of signs, one in each column, each with where it stands in the paragraph.

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::likeness::is_likely;
 use super::patch::Patch;
-use super::sheet::{Sheet, separators};
+use super::table::{Table, separators};
 use crate::Error;
-use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph};
+use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, too_long};
 use crate::text::cells_in_words;
 
 pub(super) const MEND_ROWS: &str = "make all rows the same length, with `.` for a hole";
@@ -26,9 +26,9 @@ pub(super) fn in_words(paragraph: &mut Paragraph, words: &[&str]) -> Vec<Claim> 
 fn best(paragraph: &mut Paragraph, lines: &[&str], least: usize) -> Vec<Claim> {
     let mut all = Vec::new();
     for separator in separators(lines).take_while(|_| lines.len() > 1) {
-        let sheet = &Sheet::cut(paragraph, lines, separator);
-        let claims = in_sheet(paragraph, sheet, 0..sheet.height(), least);
-        all.extend(claims.into_iter().map(|it| Claim { lines: sheet.lines(it.lines), ..it }));
+        let table = &Table::cut(paragraph, lines, separator);
+        let claims = in_table(paragraph, table, 0..table.height(), least);
+        all.extend(claims.into_iter().map(|it| Claim { lines: table.lines(it.lines), ..it }));
     }
     all.sort_by_key(|claim| Reverse((claim.findings[0].fit, claim.lines.len())));
     let mut is_taken = vec![false; lines.len()];
@@ -41,38 +41,38 @@ fn best(paragraph: &mut Paragraph, lines: &[&str], least: usize) -> Vec<Claim> {
 }
 
 /// Runs of rows that are like a solution, with clumps of at least `least` cells.
-pub(super) fn in_sheet(
+pub(super) fn in_table(
     paragraph: &Paragraph,
-    sheet: &Sheet,
+    table: &Table,
     rows: Range<usize>,
     least: usize,
 ) -> Vec<Claim> {
     let is_row = |row: usize| {
-        let widths = [row.wrapping_sub(1), row + 1].map(|other| sheet.width(other));
-        let is_even = widths.contains(&sheet.width(row));
-        let is_number = sheet.is_number(row) && 2 * sheet.width(row) <= widths[0].max(widths[1]);
-        let parts = if is_even && !sheet.has_words(row) { 4 } else { 2 };
-        sheet.is_linked(row, parts) && !sheet.is_underline(row) && (is_even || !is_number)
+        let widths = [row.wrapping_sub(1), row + 1].map(|other| table.width(other));
+        let is_even = widths.contains(&table.width(row));
+        let is_number = table.is_number(row) && 2 * table.width(row) <= widths[0].max(widths[1]);
+        let parts = if is_even && !table.has_words(row) { 4 } else { 2 };
+        table.is_linked(row, parts) && !table.is_underline(row) && (is_even || !is_number)
     };
     let claim = |rows: Range<usize>| {
-        let patch = bare_patch(paragraph, sheet, rows.clone())?;
+        let patch = bare_patch(paragraph, table, rows.clone())?;
         is_likely(&patch, &patch.survey(paragraph), least)
-            .then(|| explain(paragraph, sheet, rows))?
+            .then(|| explain(paragraph, table, rows))?
     };
-    sheet.runs(rows, |a, b| is_row(a) && is_row(b)).into_iter().filter_map(claim).collect()
+    table.runs(rows, |a, b| is_row(a) && is_row(b)).into_iter().filter_map(claim).collect()
 }
 
-fn bare_patch(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Option<Patch> {
-    sheet.patch(rows).map(|patch| patch.peeled(paragraph).unwrap_or(patch))
+fn bare_patch(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Option<Patch> {
+    table.patch(rows).map(|patch| patch.peeled(paragraph).unwrap_or(patch))
 }
 
 /// Claims some rows that no rule has taken as a solution, and says what is wrong with them.
-pub(super) fn explain(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Option<Claim> {
-    let patch = bare_patch(paragraph, sheet, rows.clone())?;
-    let mut widths: Vec<usize> = rows.clone().map(|row| sheet.width(row)).collect();
+pub(super) fn explain(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Option<Claim> {
+    let patch = bare_patch(paragraph, table, rows.clone())?;
+    let mut widths: Vec<usize> = rows.clone().map(|row| table.width(row)).collect();
     widths.sort_unstable();
     let (usual, first) = (widths[widths.len() / 2], patch.spots()[0].span());
-    let finding = match rows.clone().map(|row| sheet.row(row)).find(|row| row.len() != usual) {
+    let finding = match rows.clone().map(|row| table.row(row)).find(|row| row.len() != usual) {
         _ if patch.span().len() > LONGEST_SOLUTION => patch.reject(paragraph, too_long(), first),
         Some(odd) => {
             let message =
@@ -94,9 +94,4 @@ pub(super) fn explain(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) 
         },
     };
     Some(Claim::new(rows, vec![finding]))
-}
-
-pub(super) fn too_long() -> Error {
-    Error::invalid("this text is past the limit of 512 KiB for one solution")
-        .with_help("put each solution on lines of its own")
 }

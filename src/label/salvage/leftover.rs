@@ -2,28 +2,20 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::faults::{self, too_long};
 use super::grids::{self, with_each_separator};
-use super::likeness::is_steady;
-use super::line;
+use super::likeness::{has_pieces, is_steady};
+use super::{faults, line};
 use crate::Error;
 use crate::label::exact::{self, SHORTEST_RUN};
-use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph};
+use crate::label::paragraph::{Claim, LONGEST_SOLUTION, Paragraph, too_long};
 use crate::setting::Setting;
-use crate::text::{Block, Doubt, Rows};
+use crate::text::{Block, Doubt, Rows, is_label};
 
 /// The rule for a solution in an unknown form. The lines lose their punctuation and HTML tags, and are
 /// searched again. That is too loose a reading to print, but close enough to say that one is there.
 pub(super) fn marked_up(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
-    let fault = |index: usize, error: Error| {
-        let span = paragraph.span(lines[index]);
-        Claim::new(
-            index..index + 1,
-            vec![Finding::fault(error.at(paragraph.place(span.clone(), [span])))],
-        )
-    };
     let long = (0..lines.len()).filter(|&index| lines[index].len() > LONGEST_SOLUTION);
-    let long: Vec<Claim> = long.map(|index| fault(index, too_long())).collect();
+    let long = Vec::from_iter(long.map(|at| paragraph.refuse(lines, at..at + 1, too_long())));
     if !long.is_empty() || lines.iter().map(|line| line.len()).sum::<usize>() < 2 * SHORTEST_RUN {
         return long;
     }
@@ -44,10 +36,7 @@ pub(super) fn marked_up(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim>
     spans.dedup_by(|next, span| next.start < span.end);
     let error = Error::invalid("this is like a solution, but in a form that is not read")
         .with_help("write a line for each row, with no markup");
-    spans
-        .into_iter()
-        .map(|lines| Claim { lines: lines.clone(), ..fault(lines.start, error.clone()) })
-        .collect()
+    spans.into_iter().map(|span| paragraph.refuse(lines, span, error.clone())).collect()
 }
 
 /// A line with spaces for its punctuation and HTML tags, and a line for each row that tags mark.
@@ -75,34 +64,55 @@ pub(super) fn rectangles(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim
             block.line,
             "this was passed over as a word or a number; if it is a solution",
         );
-        let doubt = Some(doubt.with(Setting::to("size", strip.size)));
-        return vec![Claim { lines: 0..lines.len(), findings: Vec::new(), doubt }];
+        return vec![Claim::doubted(0..lines.len(), doubt.with(Setting::to("size", strip.size)))];
     }
-    with_each_separator(paragraph, lines, |paragraph, sheet| {
+    with_each_separator(paragraph, lines, |paragraph, table| {
         let is_row = |row| {
-            let mut labels = sheet.row(row).iter().map(|spot| paragraph.labels.text(spot.label));
-            !sheet.has_words(row)
-                && !sheet.is_underline(row)
+            let mut labels = table.row(row).iter().map(|spot| paragraph.labels.text(spot.label));
+            !table.has_words(row)
+                && !table.is_underline(row)
                 && labels.all(|it| it.chars().count() < 4)
         };
-        let runs = sheet.runs(0..sheet.height(), |a, b| {
-            sheet.width(a).abs_diff(sheet.width(b)) <= usize::from(!sheet.is_compact)
+        let runs = table.runs(0..table.height(), |a, b| {
+            table.width(a).abs_diff(table.width(b)) <= usize::from(!table.is_compact)
                 && is_row(a)
                 && is_row(b)
         });
         let claim = |rows: std::ops::Range<usize>| {
-            let patch = sheet.patch(rows.clone())?;
+            let patch = table.patch(rows.clone())?;
             let (size, survey) = (patch.size(), patch.survey(paragraph));
             let is_grid =
                 size.volume() >= SHORTEST_RUN && size.columns > 2 && survey.pieces().count() > 1;
             let text = format!("passed over a grid of {size}, which is nothing like a solution");
-            let doubt = Some(Doubt::new(paragraph.line_number(patch.span().start), text));
-            (is_grid && !is_steady(&patch)).then_some(Claim {
-                lines: rows,
-                findings: Vec::new(),
-                doubt,
-            })
+            let doubt = Doubt::new(paragraph.line_number(patch.span().start), text);
+            (is_grid && !is_steady(&patch)).then(|| Claim::doubted(rows, doubt))
         };
         runs.into_iter().filter_map(claim).collect()
     })
+}
+
+/// The rule that remarks on a line of many cells, whose labels come as often as those of pieces.
+pub(super) fn runs(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
+    // A slip of the pen makes one piece a cell smaller, and another larger.
+    let (least, most) = (paragraph.labeller.set.smallest - 1, paragraph.labeller.set.largest + 1);
+    let cells = |line: &str| {
+        let words = line.split([' ', '\t', ',', ';', '/', '|']).filter(|word| !word.is_empty());
+        let labels = Vec::from_iter(words.clone().filter(|it| it.len() < 3 && is_label(it)));
+        let longest = words.clone().max_by_key(|word| word.len())?;
+        if labels.len() >= SHORTEST_RUN && 4 * labels.len() >= 3 * words.count() {
+            let cells = labels.len();
+            return has_pieces(labels, least..=most).then_some(cells);
+        }
+        // Any word would do for pieces of one cell.
+        let is_run = longest.len() >= SHORTEST_RUN && is_label(longest);
+        (is_run && has_pieces(longest.chars().collect(), least.max(2)..=most))
+            .then(|| longest.chars().count())
+    };
+    let claim = |(index, line): (usize, &&str)| {
+        let text =
+            format!("passed over a run of {} cells, which is no clear solution", cells(line)?);
+        let doubt = Doubt::new(paragraph.line_number(paragraph.span(line).start), text);
+        Some(Claim::doubted(index..index + 1, doubt))
+    };
+    lines.iter().enumerate().filter_map(claim).collect()
 }

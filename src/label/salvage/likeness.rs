@@ -1,6 +1,8 @@
 //! Tells a faulty solution from text that was never meant as one.
 
-use super::patch::{Patch, Spot};
+use std::ops::RangeInclusive;
+
+use super::patch::Patch;
 use crate::label::survey::{Region, Survey};
 
 /// Whether three fifths of the cells lie in clumps of one label and at least `least` cells, or a
@@ -35,15 +37,10 @@ pub(super) fn is_steady(patch: &Patch) -> bool {
     2 * (0..columns).filter(|&column| patch.is_uniform(column)).count() >= columns
 }
 
-/// Whether three fifths of a run have labels that come as often as a piece has cells. A lost cell
-/// shifts the rest so far that no folding is like a solution.
-pub(super) fn is_tiling_run(spots: &[Spot], survey: &Survey) -> bool {
-    let mut labels: Vec<u32> = spots.iter().map(|spot| spot.label).collect();
-    let repeats = labels.windows(2).filter(|pair| pair[0] == pair[1]).count();
+/// Whether three fifths of some labels come as often as a piece has cells. This holds in any order of
+/// the cells, while a lost one shifts the rest so far that no folding is like a solution.
+pub(super) fn has_pieces<T: Ord>(mut labels: Vec<T>, areas: RangeInclusive<usize>) -> bool {
     labels.sort_unstable();
-    let areas = survey.set.smallest.max(2)..=survey.set.largest;
-    let pieces = labels.chunk_by(u32::eq).map(<[u32]>::len).filter(|count| areas.contains(count));
-    8 * repeats >= spots.len()
-        && pieces.clone().count() >= 2
-        && 5 * pieces.sum::<usize>() >= 3 * spots.len()
+    let pieces = labels.chunk_by(T::eq).map(<[T]>::len).filter(|count| areas.contains(count));
+    pieces.clone().count() >= 2 && 5 * pieces.sum::<usize>() >= 3 * labels.len()
 }

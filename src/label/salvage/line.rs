@@ -1,6 +1,6 @@
 //! Solutions that lie within one line, which is cut into fields and those into rows.
 
-use super::sheet::{Sheet, separators};
+use super::table::{Table, separators};
 use super::{faults, grids, runs};
 use crate::label::exact::SHORTEST_RUN;
 use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, Rule};
@@ -108,8 +108,8 @@ fn in_run(paragraph: &mut Paragraph, text: &str) -> Vec<Finding> {
     let separators: Vec<Separator> =
         separators(&[text]).take_while(|_| text.len() >= shortest).collect();
     best(paragraph, text, separators, |paragraph, separator| {
-        let sheet = Sheet::cut(paragraph, &[text], separator);
-        Vec::from_iter(runs::find(paragraph, sheet.row(0), sheet.is_compact))
+        let table = Table::cut(paragraph, &[text], separator);
+        Vec::from_iter(runs::find(paragraph, table.row(0), table.is_compact))
     })
 }
 

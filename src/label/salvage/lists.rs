@@ -7,7 +7,7 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::patch::Spot;
-use super::sheet::Sheet;
+use super::table::Table;
 use super::{faults, grids, line, row, rows, runs};
 use crate::label::exact;
 use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, Rule, unclaimed};
@@ -96,7 +96,7 @@ struct Reader<'a, 'p, 't> {
     /// The innermost list so far.
     items: Vec<Token<'t>>,
     /// Its elder siblings that are no solutions themselves.
-    rows: Sheet,
+    rows: Table,
     /// The last key of an object.
     key: &'t str,
     /// Whether the innermost list is the value of that key.
@@ -111,7 +111,7 @@ impl Reader<'_, '_, '_> {
         let span = self.paragraph.span(first.source).start..self.paragraph.span(last.source).end;
         self.paragraph.enclosure = span.clone();
         let is_quoted = self.paragraph.block.text[..span.start].ends_with(['"', '\'']);
-        items.iter_mut().filter(|_| !is_quoted).for_each(row::undress);
+        items.iter_mut().filter(|_| !is_quoted).for_each(row::strip_markup);
         let is_row =
             items.iter().all(|item| is_label(&item.label)) && span.len() <= LONGEST_SOLUTION;
         let spots: Vec<Spot> =
@@ -151,31 +151,31 @@ impl Reader<'_, '_, '_> {
     }
 
     fn end_rows(&mut self) {
-        let (sheet, paragraph) = (&take(&mut self.rows), &*self.paragraph);
-        let widest = (0..sheet.height()).map(|row| sheet.width(row)).max().unwrap_or(0);
+        let (table, paragraph) = (&take(&mut self.rows), &*self.paragraph);
+        let widest = (0..table.height()).map(|row| table.width(row)).max().unwrap_or(0);
         // The cells of a piece, as omino's own JSON lists them, are coordinates in rising order.
         let numbers = |row| {
-            sheet.row(row).iter().map(|it| paragraph.labels.text(it.label).parse::<usize>().ok())
+            table.row(row).iter().map(|it| paragraph.labels.text(it.label).parse::<usize>().ok())
         };
-        let is_rising = || (1..sheet.height()).all(|row| numbers(row - 1).lt(numbers(row)));
+        let is_rising = || (1..table.height()).all(|row| numbers(row - 1).lt(numbers(row)));
         if widest == 0 || widest <= 3 && self.key == "cells" && is_rising() {
             return;
         }
-        let mut claims = rows::valid(paragraph, sheet);
+        let mut claims = rows::valid(paragraph, table);
         // Other pairs of numbers are coordinates too, unless they are a solution.
-        for gap in unclaimed(&claims, sheet.height()).into_iter().filter(|_| widest > 2) {
-            claims.extend(faults::in_sheet(paragraph, sheet, gap, 2));
+        for gap in unclaimed(&claims, table.height()).into_iter().filter(|_| widest > 2) {
+            claims.extend(faults::in_table(paragraph, table, gap, 2));
         }
         claims.sort_by_key(|claim| claim.lines.start);
-        for row in unclaimed(&claims, sheet.height()).into_iter().flatten() {
+        for row in unclaimed(&claims, table.height()).into_iter().flatten() {
             claims.extend(
-                runs::find(paragraph, sheet.row(row), false)
+                runs::find(paragraph, table.row(row), false)
                     .map(|it| Claim::new(row..row + 1, vec![it])),
             );
         }
         claims.sort_by_key(|claim| claim.lines.start);
         for Claim { lines, findings, .. } in claims {
-            let span = sheet.patch(lines).map_or(paragraph.enclosure.clone(), |patch| patch.span());
+            let span = table.patch(lines).map_or(paragraph.enclosure.clone(), |patch| patch.span());
             self.found.extend(findings.into_iter().map(|finding| (span.clone(), finding)));
         }
     }

@@ -14,11 +14,12 @@ mod patch;
 mod row;
 mod rows;
 mod runs;
-mod sheet;
+mod table;
 
 use super::paragraph::Rule;
+use super::walls;
 
-pub(super) const RULES: [Rule; 10] = [
+pub(super) const RULES: [Rule; 12] = [
     lists::valid,
     line::varied,
     lists::any,
@@ -27,6 +28,8 @@ pub(super) const RULES: [Rule; 10] = [
     line::many,
     faults::in_lines,
     line::any,
+    walls::too_large,
     leftover::marked_up,
     leftover::rectangles,
+    leftover::runs,
 ];

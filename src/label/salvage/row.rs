@@ -66,7 +66,7 @@ pub(super) fn cells(line: &str, separator: Separator) -> Option<Vec<Token<'_>>> 
     // In `3. a b c` the number is no float.
     let rest =
         usize::from(fields.get(1).is_some_and(|it| !it.label.contains('.')) && line.contains(". "));
-    fields[rest..].iter_mut().for_each(undress);
+    fields[rest..].iter_mut().for_each(strip_markup);
     let is_cell = |field: &Token| is_label(&field.label);
     let is_word = |field: &Token| field.label.len() > 3 && !is_single(&field.label);
     if fields.iter().all(is_cell) {
@@ -102,7 +102,7 @@ pub(super) fn cells(line: &str, separator: Separator) -> Option<Vec<Token<'_>>> 
 }
 
 /// Takes Markdown's emphasis off a cell, and writes a whole float as an integer.
-pub(super) fn undress(cell: &mut Token) {
+pub(super) fn strip_markup(cell: &mut Token) {
     let Cow::Borrowed(label) = cell.label else { return };
     let inner = |mark| label.strip_prefix(mark)?.strip_suffix(mark);
     let mut inners = ["**", "`", "*"].into_iter().filter_map(inner);

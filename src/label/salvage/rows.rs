@@ -1,4 +1,4 @@
-//! The three ways in which the rows of a sheet hold valid solutions. Their claims count rows.
+//! The three ways in which the rows of a table hold valid solutions. Their claims count rows.
 //!
 //! Some rows of a faulty solution may be a valid one by themselves, with part of the set. So rows are
 //! taken only if the lines above and below are titles, or are solutions too.
@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::faults::{self, MEND_ROWS};
 use super::likeness::is_likely;
 use super::patch::Patch;
-use super::sheet::Sheet;
+use super::table::Table;
 use crate::Error;
 use crate::label::labels::Nature;
 use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, unclaimed};
@@ -17,11 +17,11 @@ use crate::label::survey::Survey;
 /// The most rows of a solution in a stack, unless its size is given.
 const TALLEST: usize = 64;
 
-pub(super) fn valid(paragraph: &Paragraph, sheet: &Sheet) -> Vec<Claim> {
+pub(super) fn valid(paragraph: &Paragraph, table: &Table) -> Vec<Claim> {
     let mut claims = Vec::new();
     for rule in [single, stacked, side_by_side] {
-        for gap in unclaimed(&claims, sheet.height()) {
-            claims.extend(rule(paragraph, sheet, gap));
+        for gap in unclaimed(&claims, table.height()) {
+            claims.extend(rule(paragraph, table, gap));
         }
         claims.sort_by_key(|claim| claim.lines.start);
     }
@@ -29,14 +29,14 @@ pub(super) fn valid(paragraph: &Paragraph, sheet: &Sheet) -> Vec<Claim> {
 }
 
 /// The solution that some rows are, as they stand or peeled.
-fn solution(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Option<Finding> {
+fn solution(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Option<Finding> {
     let judge = |patch: &Patch| {
         let survey = patch.survey(paragraph);
         let is_grid = patch.size().columns > 1 && survey.pieces().count() > 1;
         (survey.is_valid() && is_grid && !is_text(paragraph, patch, &survey))
             .then(|| patch.judge(paragraph, survey))
     };
-    let patch = sheet.patch(rows).filter(|patch| patch.span().len() <= LONGEST_SOLUTION)?;
+    let patch = table.patch(rows).filter(|patch| patch.span().len() <= LONGEST_SOLUTION)?;
     let (whole, peeled) = (judge(&patch), patch.peeled(paragraph));
     // A margin makes a straight piece, so it is no piece unless the set needs it.
     let is_margin = |peeled: &Patch| {
@@ -57,7 +57,7 @@ fn solution(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Option<
 fn is_text(paragraph: &Paragraph, patch: &Patch, survey: &Survey) -> bool {
     let labels = || patch.spots().iter().map(|spot| paragraph.labels.text(spot.label));
     let has_gaps = || labels().any(|label| label == " " || label == ",");
-    let has_words = || labels().any(|label| label.len() > 4 && label.is_ascii());
+    let has_words = || labels().any(|label| label.len() > 3 && label.is_ascii());
     let lines = paragraph.line_index(patch.span().end) - paragraph.line_index(patch.span().start);
     let is_slight = lines < 2 && patch.spots()[0].span().end == patch.spots()[1].span().start;
     patch.is_commented()
@@ -70,19 +70,19 @@ fn is_complete(paragraph: &Paragraph, finding: &Finding) -> bool {
 }
 
 /// Runs of rows of one width, whole or else without the titles among them.
-fn single(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Claim> {
+fn single(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Vec<Claim> {
     let claim = |rows: Range<usize>| {
-        let found = solution(paragraph, sheet, rows.clone())?;
+        let found = solution(paragraph, table, rows.clone())?;
         let size = found.outcome.as_ref().ok()?.size;
         (!paragraph.labeller.is_several(size)).then(|| Claim::new(rows, vec![found]))
     };
-    let is_row = |row| sheet.is_gridlike(row) && !sheet.has_words(row);
+    let is_row = |row| table.is_gridlike(row) && !table.has_words(row);
     let mut claims = Vec::new();
-    for even in sheet.runs(rows.clone(), |a, b| sheet.width(a) == sheet.width(b)) {
+    for even in table.runs(rows.clone(), |a, b| table.width(a) == table.width(b)) {
         match claim(even.clone()) {
             Some(whole) => claims.push(whole),
             None => {
-                let untitled = sheet.runs(even.clone(), |a, b| is_row(a) && is_row(b));
+                let untitled = table.runs(even.clone(), |a, b| is_row(a) && is_row(b));
                 claims.extend(untitled.into_iter().filter(|run| *run != even).filter_map(claim));
             }
         }
@@ -93,7 +93,7 @@ fn single(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Claim
         let is_clear = |row: usize, edge: usize| {
             !rows.contains(&row)
                 || edges.binary_search(&row).is_ok()
-                || sheet.is_title(row, edge, is_complete(paragraph, &findings[0]))
+                || table.is_title(row, edge, is_complete(paragraph, &findings[0]))
         };
         is_clear(lines.start.wrapping_sub(1), lines.start) && is_clear(lines.end, lines.end - 1)
     });
@@ -102,17 +102,17 @@ fn single(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Claim
 
 /// Solutions with nothing between them, each of the size given or else with the whole set.
 /// The rows that they leave are faults.
-fn stacked(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Claim> {
-    let is_row = |row| sheet.is_linked(row, 4) && !sheet.has_words(row) && !sheet.is_underline(row);
+fn stacked(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Vec<Claim> {
+    let is_row = |row| table.is_linked(row, 4) && !table.has_words(row) && !table.is_underline(row);
     let is_sized = |row| {
-        paragraph.labeller.size.is_some_and(|it| it.columns == sheet.width(row))
-            && !sheet.has_words(row)
+        paragraph.labeller.size.is_some_and(|it| it.columns == table.width(row))
+            && !table.has_words(row)
     };
     let mut claims = Vec::new();
-    for run in sheet.runs(rows, |a, b| [a, b].into_iter().all(|row| is_row(row) || is_sized(row))) {
+    for run in table.runs(rows, |a, b| [a, b].into_iter().all(|row| is_row(row) || is_sized(row))) {
         let (mut stack, mut row) = (Vec::new(), run.start);
         while row < run.end && !paragraph.is_stopped() {
-            let top = top_of_stack(paragraph, sheet, row..run.end);
+            let top = top_of_stack(paragraph, table, row..run.end);
             row = top.as_ref().map_or(row + 1, |claim| claim.lines.end);
             stack.extend(top);
         }
@@ -120,13 +120,13 @@ fn stacked(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Clai
         let gaps =
             unclaimed(&stack, run.end).into_iter().map(|gap| gap.start.max(run.start)..gap.end);
         let gaps: Vec<_> = gaps
-            .filter(|gap| !gap.clone().all(|row| sheet.is_title(row, first.start, true)))
+            .filter(|gap| !gap.clone().all(|row| table.is_title(row, first.start, true)))
             .collect();
         // One solution and a few rows too many are one faulty grid.
         if gaps.is_empty() || 2 * run.len() > 3 * first.len() {
             claims.extend(
                 gaps.into_iter()
-                    .filter_map(|gap| faults::explain(paragraph, sheet, gap))
+                    .filter_map(|gap| faults::explain(paragraph, table, gap))
                     .chain(stack),
             );
         }
@@ -134,11 +134,11 @@ fn stacked(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Clai
     claims
 }
 
-fn top_of_stack(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Option<Claim> {
-    let (labeller, width, mut area) = (paragraph.labeller, sheet.width(rows.start), 0);
+fn top_of_stack(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Option<Claim> {
+    let (labeller, width, mut area) = (paragraph.labeller, table.width(rows.start), 0);
     let is_full = |(above, row): (usize, usize)| {
         let natures =
-            sheet.row(row).iter().map(|it| labeller.nature(paragraph.labels.text(it.label)));
+            table.row(row).iter().map(|it| labeller.nature(paragraph.labels.text(it.label)));
         area += natures.filter(|&nature| nature == Nature::Piece).count();
         labeller.set.full_area.is_some_and(|full| area >= full || (above + 1) * width == full)
     };
@@ -146,13 +146,13 @@ fn top_of_stack(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Opt
     let height =
         given.or_else(|| Some(rows.clone().take(TALLEST).enumerate().position(is_full)? + 1))?;
     let top = rows.start..rows.start.saturating_add(height);
-    let is_even = top.end <= rows.end && top.clone().all(|row| sheet.width(row) == width);
-    let found = is_even.then(|| solution(paragraph, sheet, top.clone()))??;
+    let is_even = top.end <= rows.end && top.clone().all(|row| table.width(row) == width);
+    let found = is_even.then(|| solution(paragraph, table, top.clone()))??;
     (given.is_some() || is_complete(paragraph, &found)).then(|| Claim::new(top, vec![found]))
 }
 
 /// Solutions with blank columns between them, or between them and a margin of other text.
-fn side_by_side(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec<Claim> {
+fn side_by_side(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Vec<Claim> {
     let judge = |strip: Patch| {
         let survey = strip.survey(paragraph);
         let is_meant =
@@ -167,12 +167,12 @@ fn side_by_side(paragraph: &Paragraph, sheet: &Sheet, rows: Range<usize>) -> Vec
         })
     };
     let claim = |rows: Range<usize>| {
-        let strips = Some(sheet.patch(rows.clone())?.strips()).filter(|strips| strips.len() > 1)?;
+        let strips = Some(table.patch(rows.clone())?.strips()).filter(|strips| strips.len() > 1)?;
         let findings: Vec<Finding> = strips.into_iter().filter_map(judge).collect();
         findings.iter().any(|it| it.outcome.is_ok()).then(|| Claim::new(rows, findings))
     };
-    let runs = sheet.runs(rows, |a, b| sheet.is_gridlike(a) && sheet.is_gridlike(b));
-    let untitled = |run: Range<usize>| sheet.runs(run, |a, b| sheet.width(a) == sheet.width(b));
+    let runs = table.runs(rows, |a, b| table.is_gridlike(a) && table.is_gridlike(b));
+    let untitled = |run: Range<usize>| table.runs(run, |a, b| table.width(a) == table.width(b));
     let claims = runs.into_iter().flat_map(|run| match claim(run.clone()) {
         Some(whole) => vec![whole],
         None => untitled(run).into_iter().filter_map(claim).collect(),

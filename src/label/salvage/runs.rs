@@ -1,6 +1,6 @@
 //! Solutions written as one run of cells, with nothing to show where a row ends.
 
-use super::likeness::{is_likely, is_tiling_run};
+use super::likeness::{has_pieces, is_likely};
 use super::patch::{Patch, Spot};
 use crate::label::exact::SHORTEST_RUN;
 use crate::label::paragraph::{Finding, Paragraph};
@@ -20,9 +20,14 @@ pub(super) fn find(paragraph: &Paragraph, spots: &[Spot], is_compact: bool) -> O
     let (labeller, length) = (paragraph.labeller, spots.len());
     let repeats = spots.windows(2).filter(|pair| pair[0].label == pair[1].label).count();
     let is_given = labeller.size.is_some_and(|size| size.volume() == length);
-    let is_possible = is_given || length >= SHORTEST_RUN && 8 * repeats >= length;
-    if !is_possible || is_compact && spots.iter().any(Spot::is_blank) {
+    if !is_given && length < SHORTEST_RUN || is_compact && spots.iter().any(Spot::is_blank) {
         return None;
+    }
+    let areas = labeller.set.smallest.max(2)..=labeller.set.largest;
+    let is_pieced = || has_pieces(spots.iter().map(|spot| spot.label).collect(), areas.clone());
+    if !is_given && 8 * repeats < length {
+        // Upright pieces leave few labels beside their like, as in text. Only a valid one is believed.
+        return is_pieced().then(|| valid(paragraph, spots, false))?;
     }
     let expected = labeller.size.map(Size::volume).or(labeller.set.full_area);
     let extras = 0..=if is_compact { 0 } else { MOST_EXTRAS_TO_SIZE };
@@ -35,7 +40,7 @@ pub(super) fn find(paragraph: &Paragraph, spots: &[Spot], is_compact: bool) -> O
     let runs: Vec<&[Spot]> = runs.collect();
     (runs.iter().find_map(|run| valid(paragraph, run, run.len() < length)))
         .or_else(|| faulty(paragraph, &runs))
-        .or_else(|| miscounted(paragraph, spots, expected))
+        .or_else(|| is_pieced().then(|| miscounted(paragraph, spots, expected))?)
 }
 
 /// Each way to cut a run into rows of one length.
@@ -109,6 +114,5 @@ fn miscounted(paragraph: &Paragraph, spots: &[Spot], expected: Option<usize>) ->
     };
     let help = "look for cells too many or too few; or, for another board, give its size";
     let error = Error::invalid(message).with_help(help).with(Setting::named("size"));
-    is_tiling_run(spots, &patch.survey(paragraph))
-        .then(|| patch.reject(paragraph, error, patch.span()))
+    Some(patch.reject(paragraph, error, patch.span()))
 }

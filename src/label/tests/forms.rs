@@ -288,3 +288,72 @@ fn a_paragraph_may_be_longer_than_the_window() {
         assert_eq!(found.len(), count, "{text}");
     }
 }
+
+/// What a file gives, with each note among its solutions and errors.
+fn read_all(pieces: &str, text: &str) -> Vec<String> {
+    let (decoder, mut all) = (crate::text::Decoder::open(text.as_bytes()).unwrap(), Vec::new());
+    let keep = &mut |found: Found| {
+        all.push(match found {
+            Found::Solution(solution) => one_line(solution),
+            Found::Fault(error) => error.to_string(),
+            Found::Doubt(doubt) => format!("line {}: {}", doubt.line, doubt.text),
+        });
+        ControlFlow::Continue(())
+    };
+    labeller(pieces).read_all(decoder, &Control::new(), keep).unwrap();
+    all
+}
+
+#[test]
+fn a_title_or_a_margin_is_no_piece_however_small_the_pieces() {
+    let (rows, pieces) = (["khag", "mbgg", "mbjj"], "I1:any,I2:any,V3:any");
+    let clean = read_all(pieces, &rows.join("\n"));
+    for text in [
+        "99\n0: khag\n1: mbgg\n2: mbjj".into(),
+        "0: k h a g\n1: m b g g\n2: m b j j".into(),
+        "#99\n".to_owned() + &written(&rows, "", "  @", "\n"),
+        "Solution 99\n".to_owned() + &written(&rows, "", "  @", "\n"),
+        "1110\n".to_owned() + &written(&rows, "", "> @", "\n"),
+        written(&rows, "", "# @", "\n"),
+        format!("[\n{}\n]", written(&rows, " ", " \"@\"", ",\n")),
+    ] {
+        assert_eq!(read_all(pieces, &text), clean, "\n{text}");
+    }
+}
+
+#[test]
+fn a_run_of_upright_pieces_is_folded() {
+    let upright = ["I3,I3b,I3,I3b,I3,I3b"; 3].join(" ");
+    for run in ["448230948230998230", "x,j c h i k g j c h i k g j c h i k g,9"] {
+        let found = read_all("trominoes:any", &format!("aaa\nbbb\n\n{run}"));
+        assert_eq!(found[1].split([' ', ',']).count(), 18, "{found:?}");
+        assert_eq!(found[1] == upright, run.starts_with('x'));
+    }
+}
+
+#[test]
+fn a_faulty_grid_of_dominoes_is_neither_trimmed_nor_lost() {
+    for text in [
+        "W W P T\nI P T\nN N F Y\nZ Z F Y",
+        "  kjje\n  kde\n  bbic\n  llic",
+        r#"[["W","W","X","X"], ["Z","Z","N","N"], ["P","Y","T"], ["V","V","Y","T"]]"#,
+        "T,T,X,X Y,P,L,I Y,L,I W,W,N,N",
+        "x,7 7 3 9 6 5 3 9 6 5 1 11 12 1 11,2",
+        "NTINUUIFLPXFLPX",
+    ] {
+        let found = read_all("I2:any", &format!("aab\nccb\n\n{text}"));
+        assert!(matches!(&found[..], [_, it] if it.starts_with("line ")), "\n{text}\n{found:?}");
+    }
+}
+
+#[test]
+fn a_drawing_past_the_limit_is_reported() {
+    let cells = paragraph::LONGEST_SOLUTION / 16;
+    let (floor, room) = ("+--+--".repeat(cells) + "+", "|     ".repeat(cells) + "|");
+    let walls = read_all("I2:any", &format!("aab\nccb\n\n{floor}\n{room}\n{floor}"));
+    assert!(walls[1].contains("past the limit"), "{walls:?}");
+
+    let hexes = crate::Supply::in_lattice(crate::Lattice::Hex, "dihexes:any").unwrap();
+    let text = format!("a a\n b b\n\n{0}\n {0}", "a a b b ".repeat(2 * cells));
+    assert!(read_with(&Labeller::new(hexes).unwrap(), &text)[1].contains("past the limit"));
+}

@@ -113,3 +113,19 @@ fn endless_text_without_a_solution_is_refused() {
     let end = Labeller::default().read(endless, &Control::new(), |_| ControlFlow::Continue(()));
     assert!(end.unwrap_err().message().contains("16 MiB"));
 }
+
+/// Turned by a sixth, this board would have a box of thousands of millions of places.
+#[test]
+fn a_long_row_of_hexagons_has_a_normal_position() {
+    let hexes = crate::Supply::in_lattice(crate::Lattice::Hex, "dihexes:any").unwrap();
+    let row = "a a b b ".repeat(10_000);
+    let found = Labeller::new(hexes).unwrap().read(
+        format!("{row}\n c c").as_bytes(),
+        &Control::new(),
+        |solution| {
+            assert_eq!(solution.unwrap().key().size().rows, 2);
+            ControlFlow::Continue(())
+        },
+    );
+    found.unwrap();
+}

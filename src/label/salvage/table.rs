@@ -11,7 +11,7 @@ use crate::label::paragraph::{LONGEST_SOLUTION, Paragraph};
 use crate::text::{Separator, is_rule};
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct Table {
     /// Whether its cells stand side by side, so that a blank one is a space between words.
     pub is_compact: bool,
     spots: Vec<Spot>,
@@ -34,9 +34,9 @@ fn has(line: &str, separator: Separator) -> bool {
     }
 }
 
-impl Sheet {
+impl Table {
     pub fn cut(paragraph: &mut Paragraph, lines: &[&str], separator: Separator) -> Self {
-        let mut sheet = Self { is_compact: separator == Separator::Nothing, ..Self::default() };
+        let mut table = Self { is_compact: separator == Separator::Nothing, ..Self::default() };
         for (index, line) in lines.iter().enumerate() {
             if matches!(separator, Separator::Mark('|' | '│')) && is_rule(line) {
                 continue;
@@ -44,16 +44,16 @@ impl Sheet {
             let is_row = line.len() <= LONGEST_SOLUTION
                 && has(line, separator)
                 && !row::is_frame(lines, index);
-            let start = sheet.spots.len();
-            if is_row && sheet.is_compact {
-                sheet.cut_compact(paragraph, row::unnumbered(lines, index));
+            let start = table.spots.len();
+            if is_row && table.is_compact {
+                table.cut_compact(paragraph, row::unnumbered(lines, index));
             } else if is_row && !row::is_heading(lines, index) {
                 let cells = row::cells(line.trim_matches(' '), separator).unwrap_or_default();
-                sheet.spots.extend(cells.iter().map(|token| Spot::of(paragraph, token)));
+                table.spots.extend(cells.iter().map(|token| Spot::of(paragraph, token)));
             }
-            sheet.end_row(index, start);
+            table.end_row(index, start);
         }
-        sheet
+        table
     }
 
     fn cut_compact(&mut self, paragraph: &mut Paragraph, line: &str) {
@@ -82,7 +82,7 @@ impl Sheet {
         self.rows.len()
     }
 
-    /// The cells of a row: none if its line is no row of labels, or is outside the sheet.
+    /// The cells of a row: none if its line is no row of labels, or is outside the table.
     pub fn row(&self, row: usize) -> &[Spot] {
         self.rows.get(row).map_or(&[], |(_, spots)| &self.spots[spots.clone()])
     }
@@ -123,6 +123,11 @@ impl Sheet {
     pub fn is_linked(&self, row: usize, parts: usize) -> bool {
         let (above, here, below) =
             (self.row(row.wrapping_sub(1)), self.row(row), self.row(row.wrapping_add(1)));
+        // Beyond a lost cell, the columns of two rows are one apart.
+        let shifted = |other: &'_ [Spot], column: usize| {
+            let is_near = other.len().abs_diff(here.len()) == 1;
+            other.get((column + other.len()).checked_sub(here.len()).filter(|_| is_near)?).copied()
+        };
         let (mut linked, mut lone) = (0, 0);
         for (column, spot) in here.iter().enumerate().filter(|(_, spot)| !spot.is_blank()) {
             let around = [
@@ -131,7 +136,14 @@ impl Sheet {
                 above.get(column),
                 below.get(column),
             ];
-            match around.into_iter().flatten().any(|other| other.label == spot.label) {
+            let further = [above, below].into_iter().filter_map(|row| shifted(row, column));
+            match around
+                .into_iter()
+                .flatten()
+                .copied()
+                .chain(further)
+                .any(|it| it.label == spot.label)
+            {
                 true => linked += 1,
                 false => lone += usize::from(!is_among(spot, b".#")),
             }
