@@ -8,6 +8,7 @@ use std::time::Instant;
 use omino::ask::{Host, Note, Setting};
 use omino::{Control, Error};
 
+use crate::clock;
 use crate::event::{self, Event};
 use crate::machine::Limits;
 
@@ -17,7 +18,6 @@ static DEFAULTS: LazyLock<(usize, usize)> =
 
 /// The Python code that asked, as the job sees it.
 pub struct Caller {
-    pub start: Instant,
     pub events: SyncSender<Event>,
 }
 
@@ -30,12 +30,11 @@ impl Caller {
 
 impl Host for Caller {
     fn seconds(&self) -> f64 {
-        self.start.elapsed().as_secs_f64()
+        clock::seconds()
     }
 
     fn today(&self) -> (i16, i8, i8) {
-        let today = jiff::ZonedDateTime::now().date();
-        (today.year(), today.month(), today.day())
+        clock::today()
     }
 
     fn spell(&self, setting: &Setting) -> String {

@@ -2,6 +2,8 @@
 //!
 //! The other side is `omino/_ask.py`.
 
+#[path = "../../src/bin/omino/clock.rs"]
+mod clock;
 mod event;
 mod host;
 mod jobs;

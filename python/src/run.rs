@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use omino::ask::{Context, Format, Picture};
 use pyo3::IntoPyObjectExt;
@@ -48,7 +48,7 @@ impl Run {
         let (sender, events) = sync_channel(AHEAD);
         let abandoned = Arc::<AtomicBool>::default();
         let control = control(threads, memory, timeout, abandoned.clone());
-        let caller = Arc::new(Caller { start: Instant::now(), events: sender });
+        let caller = Arc::new(Caller { events: sender });
         let worker = Worker::start(Box::new(move || {
             let mut context = Context::new(control.clone(), caller.clone());
             context.picture = picture;

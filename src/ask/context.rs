@@ -77,8 +77,19 @@ impl Context {
         self.host.note(setting.into_iter().fold(note, Note::with));
     }
 
+    /// The error for two fields of a request that exclude each other.
+    pub(super) fn clash(&self, fields: [&'static str; 2]) -> Error {
+        let [one, other] = fields.map(|field| self.spell(field));
+        Error::invalid(format!("{one} cannot be used with {other}"))
+    }
+
+    /// A field of the request, as the user writes it.
+    pub(super) fn spell(&self, field: &'static str) -> String {
+        self.host.spell(&Setting::named(field))
+    }
+
     /// Makes an error say that it is about a field of the request.
     pub(super) fn blame(&self, field: &'static str) -> impl Fn(Error) -> Error {
-        move |error| error.in_input(self.host.spell(&Setting::named(field)))
+        move |error| error.in_input(self.spell(field))
     }
 }

@@ -1,6 +1,6 @@
 //! A request for a new level of tilt, whose shortest way has exactly so many moves.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Note};
 use super::input::Input;
@@ -37,7 +37,7 @@ pub struct Request {
 #[non_exhaustive]
 pub struct Level {
     /// The board.
-    #[serde(serialize_with = "rows")]
+    #[serde(serialize_with = "tilt::as_rows")]
     pub board: Board,
     /// A shortest way.
     #[serde(serialize_with = "printed")]
@@ -118,8 +118,4 @@ impl Job for Request {
         let level = Some(Level { board, moves, closed: true, keep: KEPT });
         Ok(Answer::new(Summary { level, reason: None }, Verdict::Given))
     }
-}
-
-fn rows<S: Serializer>(board: &Board, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(board.drawing().to_string().lines())
 }

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use super::context::Context;
 use super::input::Input;
 use super::wire::Point;
+use crate::grid::{MOST_COPIES, MOST_PIECE_CELLS, MOST_PIECES};
 use crate::pack::Puzzle;
 use crate::setting::Setting;
-use crate::text::{blocks, is_label, parse_list, read_pieces};
+use crate::text::{blocks, is_label, parse_list, read_pieces, too_many_pieces};
 use crate::{Copies, Error, Lattice, Piece, Result, Shape, Supply};
 
 /// The pieces of a request. Those that are named and those that are drawn are taken together.
@@ -45,7 +46,7 @@ impl Pieces {
     /// The pieces that are named, if any are, still free to flip and turn.
     pub(super) fn given(&self, lattice: Lattice, context: &Context) -> Result<Option<Supply>> {
         if self.split && self.pieces_file.is_none() {
-            let split = context.host.spell(&Setting::named("split"));
+            let split = context.spell("split");
             return Err(Error::invalid(format!("{split} is for drawn pieces"))
                 .with_help("name their file")
                 .with(Setting::named("pieces_file")));
@@ -54,8 +55,7 @@ impl Pieces {
         let listed = listed.map_err(context.blame("pieces"))?;
         let drawn =
             self.pieces_file.as_ref().map(|file| self.drawn(file, lattice, context)).transpose()?;
-        let entries = |shapes: &Vec<Sent>| shapes.iter().map(|it| it.entry(lattice)).collect();
-        let shapes: Option<Result<Supply>> = self.shapes.as_ref().map(entries);
+        let shapes = self.shapes.as_deref().map(|shapes| Sent::supply(shapes, lattice));
         let given = [listed, drawn, shapes.transpose().map_err(context.blame("shapes"))?];
         Ok(self.are_given().then(|| given.into_iter().flatten().flatten().collect()))
     }
@@ -108,6 +108,14 @@ impl Default for Sent {
 }
 
 impl Sent {
+    fn supply(all: &[Self], lattice: Lattice) -> Result<Supply> {
+        let cells: usize = all.iter().map(|it| it.cells.len()).sum();
+        if all.len() > MOST_PIECES || cells > MOST_PIECE_CELLS {
+            return Err(too_many_pieces());
+        }
+        all.iter().map(|it| it.entry(lattice)).collect()
+    }
+
     fn entry(&self, lattice: Lattice) -> Result<(Piece, Copies)> {
         let Self { name, cells, least, most } = self.clone();
         let refused = |fault: &str| Error::invalid(format!("piece `{name:.80}` {fault}"));
@@ -116,7 +124,15 @@ impl Sent {
         }
         let shape = Shape::in_lattice(lattice, cells.iter().map(|point| point.cell));
         let shape = shape.ok_or_else(|| refused("has no cells, or one off the lattice"))?;
+        if shape.size().volume() > MOST_PIECE_CELLS {
+            return Err(refused(&format!(
+                "is past the limit of {MOST_PIECE_CELLS} cells in its box"
+            )));
+        }
         let copies = match most {
+            _ if most.unwrap_or(least) > MOST_COPIES => {
+                return Err(refused("is past the limit of 10^9 copies"));
+            }
             None => Copies::at_least(least),
             Some(most) if least <= most => Copies::between(least, most),
             Some(_) => return Err(refused("has `least` above `most`")),

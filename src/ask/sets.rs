@@ -1,5 +1,6 @@
 //! A request to see some pieces, or the sets and presets that there are.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -126,12 +127,14 @@ impl Item {
 /// Each name once, as a file must have it.
 fn merged(supply: Supply) -> Result<Vec<(Piece, Copies)>> {
     let (mut entries, mut cells) = (Vec::<(Piece, Copies)>::new(), 0usize);
+    let mut ranks = FxHashMap::default();
     for (piece, copies) in supply.into_iter().filter(|(_, copies)| copies.most() != Some(0)) {
         cells = cells.saturating_add(piece.shape().size().volume());
         if cells > MOST_CELLS {
             return Err(Error::invalid(format!("the limit is {MOST_CELLS} cells in all drawings")));
         }
-        match entries.iter_mut().find(|(known, _)| known.name() == piece.name()) {
+        let rank = *ranks.entry(piece.name().to_owned()).or_insert(entries.len());
+        match entries.get_mut(rank) {
             None => entries.push((piece, copies)),
             Some((known, sum)) if known.orientations(true) == piece.orientations(true) => {
                 *sum = sum.plus(copies);

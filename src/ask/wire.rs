@@ -66,6 +66,11 @@ impl<'de> Deserialize<'de> for Whole {
     }
 }
 
+/// Reads a [`Whole`] number, or `null`.
+pub(super) fn whole<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u128>, D::Error> {
+    Ok(Option::<Whole>::deserialize(source)?.map(|whole| whole.0))
+}
+
 /// Reads a [`Whole`] number that fits a seed.
 pub(super) fn seed<'de, D: Deserializer<'de>>(source: D) -> Result<u64, D::Error> {
     Whole::deserialize(source)?.0.try_into().map_err(serde::de::Error::custom)

@@ -21,6 +21,7 @@ pub(crate) use piece::Membership;
 pub use piece::Piece;
 pub use scheme::Scheme;
 pub use shape::Shape;
-pub(crate) use shape::{Colour, NEUTRAL};
+pub(crate) use shape::{Colour, MOST_COLOURS, NEUTRAL};
 pub use supply::{Copies, Supply};
+pub(crate) use supply::{MOST_COPIES, MOST_PIECE_CELLS, MOST_PIECES};
 pub(crate) use symmetry::Symmetry;

@@ -1,6 +1,9 @@
 //! A piece, and the ways in which it may lie.
 
 use super::{Lattice, Shape};
+use crate::{Error, Result};
+
+const MOST_GROUPS: usize = 64;
 
 /// A named shape and the ways it may lie. It turns and flips unless told otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -67,11 +70,16 @@ impl Piece {
         Some(Self { shape: self.shape.on(lattice)?, ..self.clone() })
     }
 
-    /// The same piece, in one more group.
-    pub(crate) fn in_group(mut self, membership: Membership) -> Self {
-        self.groups.push(membership);
-        self.groups.sort_unstable();
-        self
+    /// Puts the piece in one more group.
+    pub(crate) fn join(&mut self, membership: Membership) -> Result<()> {
+        let groups = &mut self.groups;
+        if groups.len() == MOST_GROUPS || groups.iter().any(|it| it.group == membership.group) {
+            let fault = format!("is in one group twice, or in more than {MOST_GROUPS}");
+            return Err(Error::invalid(format!("piece {} {fault}", self.name)));
+        }
+        groups.push(membership);
+        groups.sort_unstable();
+        Ok(())
     }
 
     pub(crate) fn groups(&self) -> &[Membership] {

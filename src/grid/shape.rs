@@ -1,11 +1,15 @@
 //! A set of cells, wherever it lies.
 
-use super::{Cell, Grid, Isometry, Lattice, Size, Vector};
+use std::mem::replace;
+
+use super::{Cell, Isometry, Lattice, Size, Vector};
 
 /// The colour of a cell of a piece or of a board.
 pub(crate) type Colour = u8;
 /// No colour, which goes with every other.
 pub(crate) const NEUTRAL: Colour = 0;
+/// As many as BurrTools has.
+pub(crate) const MOST_COLOURS: Colour = 63;
 
 /// Some cells in a fixed orientation, moved as near to the origin as they go.
 ///
@@ -113,11 +117,23 @@ impl Shape {
         self.cells.len()
     }
 
-    /// The cells of each connected part.
+    /// The cells of each connected part. No box is filled, since that of a slanting shape is huge.
     pub(crate) fn parts(&self) -> Vec<Vec<Cell>> {
-        let mut grid = Grid::filled(self.size(), false);
-        self.cells.iter().for_each(|&cell| grid[cell] = true);
-        grid.regions_on(self.lattice, |&solid| solid)
+        let (size, mut seen) = (self.size(), vec![false; self.area()]);
+        let mut is_new = |cell: &Cell| {
+            self.cells.binary_search(cell).is_ok_and(|rank| !replace(&mut seen[rank], true))
+        };
+        let mut parts = Vec::new();
+        for start in &self.cells {
+            let (mut part, mut visited) = (Vec::from_iter(is_new(start).then_some(*start)), 0);
+            while let Some(&cell) = part.get(visited) {
+                part.extend(self.lattice.neighbours(cell, size).filter(&mut is_new));
+                visited += 1;
+            }
+            part.sort_unstable();
+            parts.extend((visited > 0).then_some(part));
+        }
+        parts
     }
 
     pub(crate) fn is_connected(&self) -> bool {
@@ -154,4 +170,11 @@ impl Shape {
         images.dedup();
         images
     }
+}
+
+#[test]
+fn the_parts_of_a_shape_need_no_box() {
+    let far = 1 << 30;
+    let cells = [(0, 0), (0, 1), (1, 0), (far, far)].map(|(row, column)| Cell::flat(row, column));
+    assert_eq!(Shape::new(cells).unwrap().parts(), [&cells[..3], &cells[3..]]);
 }

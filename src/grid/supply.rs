@@ -2,6 +2,12 @@
 
 use super::{Piece, Scheme};
 
+/// What any one source of pieces may hold, be that a list, a file or a request.
+pub(crate) const MOST_PIECES: usize = 10_000;
+pub(crate) const MOST_COPIES: usize = 1_000_000_000;
+/// The most cells in all its pieces, and in the box round one.
+pub(crate) const MOST_PIECE_CELLS: usize = 1 << 20;
+
 /// How many copies of a piece a solution uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Copies {

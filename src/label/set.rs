@@ -2,13 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::grid::{Isometry, Lattice};
+use crate::grid::{Isometry, Lattice, MOST_PIECE_CELLS};
 use crate::{Cell, Copies, Error, Piece, Result, Scheme, Shape, Supply};
 
 /// A rank and two bits fit in 16.
 const MOST_KINDS: usize = 16_000;
-/// The most cells in the box round a piece.
-const LARGEST_PIECE: usize = 1 << 20;
 
 /// The layers, rows and columns from a shape's first cell to each of its cells, in reading order.
 /// In place of the first cell's own step stands the way that it points, if cells do.
@@ -166,7 +164,7 @@ fn kinds_of(supply: &Supply, is_flat: bool) -> Result<Vec<Kind>> {
     let (mut kinds, mut ranks) = (Vec::<Kind>::new(), FxHashMap::default());
     let mut names = FxHashSet::default();
     for ((piece, copies), (renamed, _)) in supply.clone().into_iter().zip(golomb) {
-        if piece.shape().size().volume() > LARGEST_PIECE {
+        if piece.shape().size().volume() > MOST_PIECE_CELLS {
             let name = piece.name();
             return Err(Error::invalid(format!("piece {name} is past the limit of 2^20 cells")));
         }

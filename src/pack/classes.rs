@@ -48,7 +48,7 @@ impl<'a> Classes<'a> {
         let (kinds, mut image) = (&self.stock.kinds, Image::new());
         let mut used = vec![0; kinds.len()];
         for piece in solution.pieces() {
-            let twin = way.twins[kinds.iter().position(|kind| *kind.name == *piece.name())?]?;
+            let twin = way.twins[self.stock.kind_named(piece.name())?]?;
             used[twin] += 1;
             image.push((way.cells(piece.cells()), twin));
         }

@@ -20,9 +20,7 @@ pub(crate) mod cards;
 mod classes;
 mod count;
 mod drawn;
-mod export;
 mod figure;
-mod file;
 mod formats;
 mod marks;
 mod model;
@@ -43,7 +41,7 @@ mod take_back;
 #[cfg(test)]
 mod hard_tests;
 #[cfg(test)]
-mod marked;
+mod marks_tests;
 #[cfg(test)]
 pub(crate) mod plain;
 #[cfg(test)]

@@ -82,7 +82,7 @@ impl Puzzle {
         };
         let mut values = vec![None; kinds.len()];
         for &(name, value) in named {
-            let Some(kind) = kinds.iter().position(|kind| *kind.name == *name) else {
+            let Some(kind) = self.stock().kind_named(name) else {
                 let names: Vec<&str> = kinds.iter().take(40).map(|kind| &*kind.name).collect();
                 return Err(Error::invalid(format!("there is no piece `{name:.80}`"))
                     .with_help(format!("the pieces are {}", names.join(", "))));

@@ -118,7 +118,7 @@ fn stranded_cell(Facts { board, model, .. }: &Facts) -> Option<(String, Vec<Cell
     let support = model.cover().support();
     let stranded = (0..model.cover().area()).filter(|&cell| support[cell] == 0);
     let cell = stranded.map(|cell| model.place(cell)).min()?;
-    Some((format!("no piece can cover the cell at {}", position(board, cell)), vec![cell]))
+    Some((format!("no piece can cover the cell at {}", board.name(cell)), vec![cell]))
 }
 
 fn region(Facts { board, model, .. }: &Facts) -> Option<(String, Vec<Cell>)> {
@@ -129,7 +129,7 @@ fn region(Facts { board, model, .. }: &Facts) -> Option<(String, Vec<Cell>)> {
     let areas = areas(&model.narrowed, model.cover().area(), false);
     let region =
         regions.iter().filter(|it| !areas.bit(it.len() as u64)).min_by_key(|it| it.len())?;
-    let (cells, at) = (cells_in_words(region.len()), position(board, region[0]));
+    let (cells, at) = (cells_in_words(region.len()), board.name(region[0]));
     let reason = format!(
         "the region at {at} has {cells}, and no choice of the pieces covers just that many"
     );
@@ -180,10 +180,4 @@ fn colouring(Facts { model, .. }: &Facts) -> Option<String> {
         "checkerboard colouring forbids it: the board has {more} cells of one colour and {fewer} of \
          the other, but the numbers that the pieces cover differ by {possible}"
     ))
-}
-
-/// People count rows and columns from 1.
-fn position(board: &Board, cell: Cell) -> String {
-    let flat = format!("row {}, column {}", cell.row + 1, cell.column + 1);
-    if board.size().is_flat() { flat } else { format!("layer {}, {flat}", cell.layer + 1) }
 }

@@ -4,7 +4,7 @@ use super::board::{Board, Use};
 use super::classes::Classes;
 use super::puzzle::Puzzle;
 use super::solution::{PlacedPiece, Solution};
-use crate::grid::Membership;
+use crate::grid::{Grid, Membership};
 use crate::{Cell, Copies, Error, Result, Shape};
 
 /// The pieces of one shape, and how many of them are still to lay.
@@ -113,7 +113,8 @@ impl Board {
     /// Whether a position's drawing has a cell's own caption in it.
     pub(crate) fn is_captioned_in(&self, drawn: &Self, cell: Cell) -> bool {
         let label = drawn.label(cell).unwrap_or_default();
-        self.captions().any(|(at, text)| at == cell && text.eq_ignore_ascii_case(label))
+        let rank = self.captions.binary_search_by_key(&cell, |&(at, _)| at);
+        rank.is_ok_and(|rank| self.captions[rank].1.eq_ignore_ascii_case(label))
     }
 
     /// A cell in words. People count rows and columns from 1.
@@ -184,10 +185,12 @@ impl Puzzle {
         let mut board = self.board().with_only(self.placed().iter().map(named))?;
         board.check_fit(drawn)?;
         // The pieces that the puzzle comes with may be drawn again, but nothing else in their place.
+        let mut owners = Grid::filled(board.size(), None);
+        for (rank, own) in board.laid.iter().enumerate() {
+            own.iter().for_each(|&cell| owners[cell] = Some(rank));
+        }
         for cells in drawn.placed() {
-            let has_all =
-                |own: &Vec<Cell>| cells.iter().all(|cell| own.binary_search(cell).is_ok());
-            if cells.iter().any(|&cell| board.is_covered(cell)) && !board.laid.iter().any(has_all) {
+            if cells.iter().any(|&cell| owners[cell] != owners[cells[0]]) {
                 return Err(Error::invalid(
                     "the puzzle has a piece of its own in the way of this one",
                 )
@@ -233,7 +236,7 @@ impl Puzzle {
     }
 
     pub(crate) fn groups_of(&self, name: &str) -> &[Membership] {
-        self.stock().kinds.iter().find(|kind| &*kind.name == name).map_or(&[], |kind| &kind.groups)
+        self.stock().kind_named(name).map_or(&[], |kind| &self.stock().kinds[kind].groups)
     }
 
     pub(crate) fn spares(&self) -> impl Iterator<Item = Spare<'_>> {

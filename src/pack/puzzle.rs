@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::board::Board;
 use super::classes::Classes;
 use super::count::{Count, Counts, Tilings};
-use super::export;
+use super::formats::dlx;
 use super::model::Model;
 use super::obstacle::{self, Obstacle};
 use super::shard::Shard;
@@ -225,7 +225,7 @@ impl Puzzle {
     ///
     /// If the copies of a piece need counting, as in `Y:2`: the format cannot say that.
     pub fn to_dlx(&self, control: &Control) -> Result<String> {
-        export::dlx(&self.board, &self.stock, self.gaps, control)
+        dlx(&self.board, &self.stock, self.gaps, control)
     }
 
     /// A number that two puzzles share if their shards belong together, on any machine. Others

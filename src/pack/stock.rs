@@ -1,5 +1,6 @@
 //! The supply as kinds of interchangeable pieces, less those already on the board.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -39,18 +40,19 @@ impl PieceKind {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Stock {
     pub kinds: Vec<PieceKind>,
     /// The pieces that the board came with, under their names in the supply.
     pub placed: Vec<PlacedPiece>,
-    by_cells: FxHashMap<Vec<Cell>, Vec<usize>>,
+    by_name: FxHashMap<Arc<str>, usize>,
+    /// For each orientation and groups, the kinds that have them. Shapes sort by their cells first.
+    by_shape: BTreeMap<(Shape, Vec<Membership>), Vec<usize>>,
 }
 
 impl Stock {
     pub fn new(board: &Board, supply: &Supply) -> Result<Self> {
-        let mut stock =
-            Self { kinds: Vec::new(), placed: Vec::new(), by_cells: Default::default() };
+        let mut stock = Self::default();
         for (piece, copies) in supply.iter().filter(|(_, copies)| copies.most() != Some(0)) {
             if piece.shape().size().volume() > LARGEST_PIECE {
                 let message = format!(
@@ -63,46 +65,56 @@ impl Stock {
                 &piece.on(board.lattice()).ok_or_else(|| foreign(piece, board.lattice()))?;
             stock.add(piece, piece.orientations(board.size().is_flat()), copies)?;
         }
-        let mut names: Vec<&str> = stock.kinds.iter().map(|kind| &*kind.name).collect();
-        names.sort_unstable();
-        if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Error::invalid(format!("two different pieces are called {}", pair[0]))
-                .with_help("name each drawn piece in a line above it, like `hook:`"));
-        }
         for cells in board.placed() {
             stock.take(board, &cells)?;
         }
         Ok(stock)
     }
 
-    /// The kinds whose pieces may lie like this, in whatever colours.
-    fn kinds_like(&self, shape: &Shape) -> impl Iterator<Item = usize> {
-        self.by_cells.get(shape.cells()).into_iter().flatten().copied()
+    pub fn kind_named(&self, name: &str) -> Option<usize> {
+        self.by_name.get(name).copied()
+    }
+
+    /// The kinds whose pieces may lie like this neutral shape, in whatever colours.
+    fn kinds_like(&self, shape: &Shape) -> Vec<usize> {
+        let alike = self.by_shape.range((shape.clone(), Vec::new())..);
+        let alike = alike.take_while(|((other, _), _)| other.cells() == shape.cells());
+        let mut kinds = Vec::from_iter(alike.flat_map(|(_, kinds)| kinds).copied());
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds
     }
 
     /// The kinds whose pieces are in these groups, and may lie like this and in these colours.
-    /// There are several only if pieces are labelled.
-    pub fn kinds_of(&self, orientation: &Shape, groups: &[Membership]) -> Vec<usize> {
-        let is_it = |kind: &PieceKind| {
-            kind.groups == groups && kind.orientations.binary_search(orientation).is_ok()
-        };
-        self.kinds_like(orientation).filter(|&kind| is_it(&self.kinds[kind])).collect()
+    /// They are in order, and there are several only if pieces are labelled.
+    pub fn kinds_of(&self, orientation: Shape, groups: &[Membership]) -> &[usize] {
+        self.by_shape.get(&(orientation, groups.into())).map_or(&[], Vec::as_slice)
     }
 
     /// Whether some kinds differ in nothing but their names.
     pub fn has_lookalikes(&self) -> bool {
-        self.kinds.iter().any(|kind| self.kinds_of(&kind.orientations[0], &kind.groups).len() > 1)
+        self.by_shape.values().any(|kinds| kinds.len() > 1)
     }
 
     fn add(&mut self, piece: &Piece, orientations: Vec<Shape>, copies: Copies) -> Result<()> {
-        let mut alike = orientations.iter().flat_map(|it| self.kinds_of(it, piece.groups()));
-        let is_same =
-            |&kind: &usize| !piece.is_labelled() || *self.kinds[kind].name == *piece.name();
-        let Some(known) = alike.find(is_same) else {
-            for alike in orientations.chunk_by(|a, b| a.cells() == b.cells()) {
-                self.by_cells.entry(alike[0].cells().into()).or_default().push(self.kinds.len());
+        let named = self.kind_named(piece.name());
+        let mut alike = orientations.iter().map(|it| self.kinds_of(it.clone(), piece.groups()));
+        let known = match piece.is_labelled() {
+            true => named.filter(|kind| alike.any(|kinds| kinds.binary_search(kind).is_ok())),
+            false => alike.flatten().next().copied(),
+        };
+        let Some(known) = known else {
+            if named.is_some() {
+                let message = format!("two different pieces are called {}", piece.name());
+                return Err(Error::invalid(message)
+                    .with_help("name each drawn piece in a line above it, like `hook:`"));
             }
-            let (name, groups) = (piece.name().into(), piece.groups().into());
+            let (name, groups) = (Arc::<str>::from(piece.name()), piece.groups().to_vec());
+            for shape in &orientations {
+                let kinds = self.by_shape.entry((shape.clone(), groups.clone())).or_default();
+                kinds.push(self.kinds.len());
+            }
+            self.by_name.insert(name.clone(), self.kinds.len());
             let turns = piece.rotates();
             self.kinds.push(PieceKind { name, orientations, turns, groups, copies, placed: 0 });
             return Ok(());
@@ -128,7 +140,12 @@ impl Stock {
             Err(Error::invalid(message).with_help(help).at(board.place(cells)))
         };
         let shape = board.lattice().shape(cells.to_vec());
-        let mut kinds: Vec<usize> = self.kinds_like(&shape).collect();
+        let lies_so = |it: &Shape| it.cells() == shape.cells() && board.marks.allow(it, cells[0]);
+        let fits = |&kind: &usize| self.kinds[kind].orientations.iter().any(lies_so);
+        if let Some(kind) = board.label(cells[0]).and_then(|it| self.kind_named(it)).filter(fits) {
+            return Ok(kind);
+        }
+        let mut kinds = self.kinds_like(&shape);
         if kinds.is_empty() {
             return refused(
                 format!("this shape of {} is not in the supply", cells_in_words(cells.len())),
@@ -136,18 +153,14 @@ impl Stock {
                  fill as `.` and others as `#`, or say which characters are cells",
             );
         }
-        let fits = |it: &Shape| it.cells() == shape.cells() && board.marks.allow(it, cells[0]);
-        kinds.retain(|&kind| self.kinds[kind].orientations.iter().any(fits));
-        let preferences: [&dyn Fn(&PieceKind) -> bool; 2] =
-            [&|it| board.label(cells[0]) == Some(&it.name), &|it| it.left().1 != Some(0)];
-        for is_preferred in preferences {
-            if kinds.iter().any(|&kind| is_preferred(&self.kinds[kind])) {
-                kinds.retain(|&kind| is_preferred(&self.kinds[kind]));
-            }
+        kinds.retain(fits);
+        let is_left = |&kind: &usize| self.kinds[kind].left().1 != Some(0);
+        if kinds.iter().any(is_left) {
+            kinds.retain(is_left);
         }
         match kinds[..] {
             [] => refused("this piece lies on the wrong colours".into(), "take it off the board"),
-            [one, other, ..] if self.kinds[one].left().1 != Some(0) => refused(
+            [one, other, ..] if is_left(&one) => refused(
                 format!("this may be {} or {}", self.kinds[one].name, self.kinds[other].name),
                 "draw it in the letter of its name",
             ),

@@ -82,8 +82,8 @@ pub(super) fn permutations(
 /// the first of their images, and so on.
 fn twin(kind: usize, way: Isometry, stock: &Stock) -> Option<usize> {
     let PieceKind { orientations, turns, groups, .. } = &stock.kinds[kind];
-    let rank = stock.kinds_of(&orientations[0], groups).iter().position(|&it| it == kind)?;
-    let kind_of = |shape: &Shape| stock.kinds_of(&shape.moved(way), groups).get(rank).copied();
+    let rank = stock.kinds_of(orientations[0].clone(), groups).binary_search(&kind).ok()?;
+    let kind_of = |shape: &Shape| stock.kinds_of(shape.moved(way), groups).get(rank).copied();
     let mut images = orientations.iter().map(kind_of);
     let image = images.next()??;
     // A symmetry takes the turns of a shape to the turns of its image, so one of them tells all.

@@ -7,7 +7,7 @@ use super::plain::Tiling;
 use super::samples::{Case, for_cases, puzzle};
 use super::*;
 use crate::grid::Lattice;
-use crate::{Control, Copies, Piece, Shape, Size};
+use crate::{Control, Copies, Piece, Shape, Size, Supply};
 
 fn cells_of(solution: &Solution) -> Tiling {
     solution.pieces().map(|piece| piece.cells().to_vec()).collect()
@@ -146,4 +146,20 @@ fn an_estimate_is_within_its_error_of_the_count() {
     let estimate = puzzle("5x12", "pentominoes").estimate(0, &Control::new().threads(2)).unwrap();
     let Guess { mean, error } = estimate.total;
     assert!((mean - 4040.0).abs() < 4.0 * error && error < 400.0, "{estimate:?}");
+}
+
+/// Each of these took minutes when a list was searched for every item of another.
+#[test]
+fn large_inputs_are_read_in_linear_time() {
+    let domino: Shape = "##".parse().unwrap();
+    let alike =
+        (0..10_000).map(|rank| (Piece::new(format!("d{rank}"), domino.clone()), Copies::ANY));
+    let supply = Supply::from_iter(alike).labelled();
+    let labelled = Puzzle::new(Board::new(Size::flat(1, 2)).unwrap(), supply).unwrap();
+    assert_eq!(labelled.obstacle(&Control::new()), Ok(None));
+
+    let full: Board =
+        ["aabb", "ccdd"].map(|it| it.repeat(100) + "\n").concat().repeat(100).parse().unwrap();
+    let puzzle = Puzzle::new(full.clone(), "I2:any".parse().unwrap()).unwrap();
+    assert_eq!(puzzle.with_position(&full).unwrap().placed().len(), 40_000);
 }

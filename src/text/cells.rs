@@ -165,7 +165,12 @@ pub(crate) fn span(text: &str, part: &str) -> Range<usize> {
 
 /// A number of cells, as a message says it.
 pub(crate) fn cells_in_words(count: usize) -> String {
-    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
+    so_many(count, "cell")
+}
+
+/// Like `1 wall` or `2 walls`.
+pub(crate) fn so_many(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

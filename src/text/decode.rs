@@ -4,13 +4,13 @@
 //! the first line that is not ASCII decides. What comes out has `\n` for every line end, and no
 //! control character but that and the tab.
 
-use std::borrow::Cow;
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use memchr::{memchr_iter, memchr2, memrchr2};
 
 use super::source::Source;
+use super::tidy::{first_control, tidy};
 use crate::{Error, Place, Result};
 
 /// The most text that is read whole, and the longest line.
@@ -40,6 +40,24 @@ pub fn read_text(source: impl Read) -> Result<String> {
         }
     }
     Ok(text)
+}
+
+/// The text of a file of any length, in UTF-8, for a parser that takes bytes.
+pub(crate) fn read_utf8<'a>(source: impl Read + 'a) -> Result<impl Read + 'a> {
+    struct Utf8<'a>(Decoder<'a>, Cursor<String>);
+    impl Read for Utf8<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let Self(decoder, lines) = self;
+            while lines.position() == lines.get_ref().len() as u64 {
+                *lines = Cursor::default();
+                if !decoder.read_lines(lines.get_mut()).map_err(io::Error::other)? {
+                    break;
+                }
+            }
+            lines.read(buffer)
+        }
+    }
+    Ok(Utf8(Decoder::open(source)?, Cursor::default()))
 }
 
 /// A file that is being read as text.
@@ -185,68 +203,9 @@ fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     encoding.filter(|_| !is_narrow(head) && !units.contains(&[0, 0])).map(|(_, encoding)| encoding)
 }
 
-/// Whether the text is printable ASCII, tabs and line feeds. With no early exit, it vectorises.
-fn is_plain(text: &str) -> bool {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    text.bytes().fold(true, |plain, byte| plain & is_plain(byte))
-}
-
-fn first_control(text: &str) -> Option<(usize, char)> {
-    let is_control = |&(_, c): &(usize, char)| c.is_control() && !matches!(c, '\n' | '\t');
-    if is_plain(text) { None } else { text.char_indices().find(is_control) }
-}
-
-/// Makes every line end a line feed, and removes what an editor or a terminal would not show.
-fn tidy(text: Cow<str>) -> Cow<str> {
-    const UNSEEN: [char; 4] = ['\u{feff}', '\u{200b}', '\u{c}', '\u{1a}'];
-    if is_plain(&text) {
-        return text;
-    }
-    let mut tidy = String::with_capacity(text.len());
-    let mut rest = &*text;
-    while let Some(at) = rest.find(|c| c == '\r' || c == '\u{1b}' || UNSEEN.contains(&c)) {
-        tidy.push_str(&rest[..at]);
-        rest = &rest[at..];
-        if let Some(after) = rest.strip_prefix('\r') {
-            // Text mode on Windows turns a `\r\n` that a program writes into `\r\r\n`.
-            rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
-            tidy.push('\n');
-        } else if let Some(after) =
-            after_paint(rest).filter(|_| tidy.is_empty() || tidy.ends_with('\n'))
-        {
-            rest = after;
-        } else if let Some(after) = rest.strip_prefix(UNSEEN).or_else(|| after_colour(rest)) {
-            rest = after;
-        } else {
-            break;
-        }
-    }
-    Cow::Owned(tidy + rest)
-}
-
-/// What follows a line of coloured spaces. That is the lower half of some tall cells, and no blank line.
-fn after_paint(text: &str) -> Option<&str> {
-    let (mut rest, mut has_space) = (after_colour(text)?, false);
-    loop {
-        has_space |= rest.starts_with(' ');
-        rest = rest.trim_start_matches(' ');
-        match after_colour(rest) {
-            Some(after) => rest = after,
-            None => {
-                return rest.strip_prefix('\n').or(rest.strip_prefix("\r\n")).filter(|_| has_space);
-            }
-        }
-    }
-}
-
-fn after_colour(text: &str) -> Option<&str> {
-    let is_parameter = |c: char| c.is_ascii_digit() || c == ';' || c == ':';
-    text.strip_prefix("\u{1b}[")?.trim_start_matches(is_parameter).strip_prefix(['m', 'K'])
-}
-
 #[cfg(test)]
 mod tests {
-    use std::io::{self, Write};
+    use std::io::Write;
 
     use flate2::{Compression, write::GzEncoder};
 

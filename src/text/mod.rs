@@ -23,15 +23,16 @@ mod staggered;
 mod tell;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod together;
 
 pub(crate) use block::{Block, blocks, board_blocks};
 pub(crate) use cells::{
-    Separator, Token, cells_in_words, counts_up, is_label, is_numbered, is_rule, is_single, span,
-    unstyled, whole_number,
+    Separator, Token, cells_in_words, counts_up, is_label, is_numbered, is_rule, is_single,
+    so_many, span, unstyled, whole_number,
 };
-pub(crate) use decode::Decoder;
 pub use decode::read_text;
+pub(crate) use decode::{Decoder, read_utf8};
 pub(crate) use doubt::Doubt;
 pub use drawing::{Drawing, Layout};
 pub(crate) use form::Rows;
@@ -39,7 +40,7 @@ pub(crate) use list::{Lexeme, lexemes};
 pub(crate) use names::Names;
 pub(crate) use naming::draw_pieces;
 pub use number::parse_number;
-pub(crate) use pieces::{drawn_pieces, read_pieces, shape_of};
+pub(crate) use pieces::{drawn_pieces, read_pieces, shape_of, spare_names, too_many_pieces};
 pub(crate) use reader::layers;
 pub(crate) use spec::parse_list;
 pub(crate) use staggered::{off_lattice, staggered};

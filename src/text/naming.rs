@@ -1,5 +1,7 @@
 //! Draws named pieces so that touching copies of one piece stay apart.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -35,7 +37,9 @@ pub(crate) fn draw_pieces<'a>(
     // For each name, the indices of the labels that its copies have taken so far.
     let mut aliases: Vec<Vec<u32>> = vec![Vec::new(); names.len()];
     let mut spares: Vec<_> = names.iter().map(|name| spare_labels(name, short)).collect();
-    let mut taken = FxHashSet::<String>::default();
+    let in_use =
+        names.iter().chain(&reserved).copied().chain(ground.labels().iter().map(|it| &**it));
+    let mut taken = LazyCell::new(|| FxHashSet::from_iter(in_use.map(String::from)));
 
     for &(name, cells) in &pieces {
         let rank = names.partition_point(|&known| known < name);
@@ -46,16 +50,13 @@ pub(crate) fn draw_pieces<'a>(
         let free = aliases[rank].iter().copied().take_while(|_| !apart).find(|&it| !touches(it));
         let label = free.unwrap_or_else(|| {
             let label = if aliases[rank].is_empty() {
-                index_of(name, &mut labels)
+                let known = ground.labels().iter().position(|known| known == name);
+                labels.extend(known.is_none().then(|| name.to_owned()));
+                known.unwrap_or(labels.len() - 1)
             } else {
-                let is_free = |alias: &String| {
-                    ![&names, &reserved].iter().any(|names| names.contains(&&**alias))
-                        && !ground.labels().contains(alias)
-                        && taken.insert(alias.clone())
-                };
-                labels.extend(spares[rank].find(is_free));
-                labels.len() as u32 - 1
-            };
+                labels.extend(spares[rank].find(|alias| taken.insert(alias.clone())));
+                labels.len() - 1
+            } as u32;
             aliases[rank].push(label);
             label
         });
@@ -68,14 +69,6 @@ pub(crate) fn draw_pieces<'a>(
 
 fn initial(name: &str) -> &str {
     name.graphemes(true).next().unwrap_or(name)
-}
-
-fn index_of(label: &str, labels: &mut Vec<String>) -> u32 {
-    let index = labels.iter().position(|known| known == label).unwrap_or_else(|| {
-        labels.push(label.to_owned());
-        labels.len() - 1
-    });
-    index as u32
 }
 
 /// The labels for further copies of a piece, in the order of choice. They never run out.

@@ -7,11 +7,10 @@ use rustc_hash::FxHashSet;
 use super::block::{Block, blocks, only_block};
 use super::cells::{LONGEST_LABEL, is_label};
 use super::doubt::Doubt;
-use super::sketch::{Entry, MOST_CELLS, Sketch};
+use super::sketch::{Entry, Sketch};
 use super::spec::parse_copies;
+use crate::grid::{MOST_PIECE_CELLS, MOST_PIECES};
 use crate::{Copies, Error, Lattice, Piece, Result, Shape, Supply};
-
-pub(super) const MOST_PIECES: usize = 10_000;
 
 /// Reads one drawing: `.` and spaces are empty, and one other character, usually `#`, is solid.
 /// Beside `1`, `0` is empty too. A line of dashes starts another layer.
@@ -71,9 +70,8 @@ pub(crate) fn read_pieces<'a>(
             cells += entry.shape.area();
             entries.push(entry);
         }
-        if entries.len() > MOST_PIECES || cells > MOST_CELLS {
-            let limit = format!("the limit is {MOST_PIECES} pieces with {MOST_CELLS} cells in all");
-            return Err(Error::invalid(limit).at(block.place()));
+        if entries.len() > MOST_PIECES || cells > MOST_PIECE_CELLS {
+            return Err(too_many_pieces().at(block.place()));
         }
     }
     if entries.is_empty() {
@@ -82,11 +80,16 @@ pub(crate) fn read_pieces<'a>(
     Ok(named(entries))
 }
 
+pub(crate) fn too_many_pieces() -> Error {
+    Error::invalid(format!(
+        "the limit is {MOST_PIECES} pieces with {MOST_PIECE_CELLS} cells in all"
+    ))
+}
+
 /// Names the pieces that have no name `A`, `B` and so on.
 pub(super) fn named(entries: Vec<Entry>) -> Supply {
     let names: FxHashSet<String> = entries.iter().filter_map(|it| it.name.clone()).collect();
-    let letters = ('A'..='Z').chain('a'..='z').map(String::from);
-    let mut spare = letters.chain((53..).map(|rank: u32| rank.to_string()));
+    let mut spare = spare_names();
     let mut spare = || spare.find(|name| !names.contains(name)).unwrap_or_default();
     let named = |entry: Entry| {
         let piece = Piece::new(entry.name.unwrap_or_else(&mut spare), entry.shape);
@@ -94,6 +97,12 @@ pub(super) fn named(entries: Vec<Entry>) -> Supply {
         (if entry.rotates { piece } else { piece.no_rotate() }, entry.copies)
     };
     entries.into_iter().map(named).collect()
+}
+
+/// The names for pieces that have none, in the order of choice. They never run out.
+pub(crate) fn spare_names() -> impl Iterator<Item = String> {
+    let letters = ('A'..='Z').chain('a'..='z').map(String::from);
+    letters.chain((53..).map(|rank: u32| rank.to_string()))
 }
 
 /// The block without the `// comment` lines at its top and bottom.
@@ -238,6 +247,6 @@ mod tests {
             assert_eq!(summary(text), error);
         }
         assert!(summary(&"#\n\n".repeat(MOST_PIECES + 1)).contains("the limit"));
-        assert!(summary(&"#".repeat(MOST_CELLS + 1)).contains("the limit"));
+        assert!(summary(&"#".repeat(MOST_PIECE_CELLS + 1)).contains("the limit"));
     }
 }

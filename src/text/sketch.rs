@@ -10,12 +10,9 @@ use super::form::Rows;
 use super::names::Names;
 use super::staggered::off_lattice;
 use super::tell;
-use crate::grid::Lattice;
+use crate::grid::{Lattice, MOST_PIECE_CELLS};
 use crate::setting::Setting;
 use crate::{Cell, Copies, Error, Result, Shape, Size};
-
-/// The most cells in the rectangle round one drawing, and the most solid cells in all pieces.
-pub(super) const MOST_CELLS: usize = 1 << 20;
 
 const MEND_TEXT: &str = "write a name as a heading like `Hook:`, with a blank line before it, \
                          and a comment as `// text` above or below a drawing";
@@ -53,11 +50,11 @@ pub(super) struct Sketch<'a> {
 impl<'a> Sketch<'a> {
     pub fn read(block: Block<'a>, lattice: Lattice) -> Result<Self> {
         let too_large = || {
-            Error::invalid(format!("this drawing is past the limit of {MOST_CELLS} cells"))
+            Error::invalid(format!("this drawing is past the limit of {MOST_PIECE_CELLS} cells"))
                 .at(block.place())
         };
         // A cell takes far fewer bytes than this in any form.
-        if block.text.len() > 16 * MOST_CELLS {
+        if block.text.len() > 16 * MOST_PIECE_CELLS {
             return Err(too_large());
         }
         let is_break = |line: &str| line.trim().bytes().all(|byte| byte == b'-');
@@ -75,7 +72,7 @@ impl<'a> Sketch<'a> {
             starts.zip(ends).map(|(start, end)| end.saturating_sub(start)).max().unwrap_or(0);
         let layers = breaks.iter().filter(|&&row| row < drawing.size().rows).count() + 1;
         let boxed = Size { layers, rows, ..drawing.size() };
-        if drawing.size().volume().max(boxed.volume()) > MOST_CELLS {
+        if drawing.size().volume().max(boxed.volume()) > MOST_PIECE_CELLS {
             return Err(too_large());
         }
         Ok(Self { block, drawing, breaks })

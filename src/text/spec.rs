@@ -6,11 +6,9 @@ use std::str::FromStr;
 use rustc_hash::FxHashSet;
 
 use super::parse_number;
+use crate::grid::{MOST_COPIES, MOST_PIECES};
 use crate::setting::Setting;
 use crate::{Copies, Error, Lattice, Piece, Place, Result, Shape, Supply};
-
-const MOST_PIECES: usize = 10_000;
-const MOST_COPIES: u128 = 1_000_000_000;
 
 impl FromStr for Supply {
     type Err = Error;
@@ -109,7 +107,7 @@ fn unknown_name(name: &str, lattice: Lattice) -> Error {
 /// Reads `2`, `0-1`, `1-any` or `any`.
 pub(super) fn parse_copies(text: &str) -> Result<Copies> {
     let bound = |bound: &str| match parse_number(bound) {
-        Ok(copies) if copies <= MOST_COPIES => Ok(copies as usize),
+        Ok(copies) if copies <= MOST_COPIES as u128 => Ok(copies as usize),
         Ok(_) => {
             Err(Error::invalid("the limit is 10^9 copies").with_help("for no limit, write `any`"))
         }

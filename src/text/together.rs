@@ -7,8 +7,9 @@ use super::block::blocks;
 use super::cells::unstyled;
 use super::doubt::Doubt;
 use super::form::Rows;
-use super::pieces::{MOST_PIECES, named};
-use super::sketch::{Entry, MOST_CELLS};
+use super::pieces::named;
+use super::sketch::Entry;
+use crate::grid::{MOST_PIECE_CELLS, MOST_PIECES};
 use crate::{Cell, Error, Result, Shape, Supply};
 
 pub(crate) struct Together {
@@ -62,14 +63,15 @@ fn parts(text: &str, cells: Option<&str>) -> Result<Vec<Part>> {
     let (mut parts, mut volume) = (Vec::new(), 0);
     for block in blocks(text) {
         let too_large = || {
-            let limit =
-                format!("the limit is {MOST_PIECES} parts in a drawing of {MOST_CELLS} cells");
+            let limit = format!(
+                "the limit is {MOST_PIECES} parts in a drawing of {MOST_PIECE_CELLS} cells"
+            );
             Error::invalid(limit).at(block.place())
         };
         let widest =
             block.text.lines().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
         volume = widest.saturating_mul(block.text.lines().count()).saturating_add(volume);
-        if volume > MOST_CELLS {
+        if volume > MOST_PIECE_CELLS {
             return Err(too_large());
         }
         let drawing = block.drawing(Rows::Picture)?;

@@ -11,6 +11,8 @@ use crate::{Error, Result};
 const USUAL: [(&str, &str, &str); 3] =
     [(".", "empty", "an empty cell"), ("#", "walls", "a wall"), ("@", "holes", "a hole")];
 
+const MOST_SIGNS: usize = 100;
+
 /// The characters of each [`Ground`]. A board is written with the first of each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Legend([Vec<String>; 3]);
@@ -22,7 +24,10 @@ impl Legend {
             let signs = given[ground].unwrap_or(USUAL[ground].0).graphemes(true);
             signs.filter(|sign| !sign.trim().is_empty()).map(String::from).collect()
         }));
-        if legend.0[Ground::Floor as usize].is_empty() {
+        if legend.0.iter().any(|signs| signs.len() > MOST_SIGNS) {
+            let message = format!("the limit is {MOST_SIGNS} characters for each kind of cell");
+            return Err(Error::invalid(message));
+        } else if legend.0[Ground::Floor as usize].is_empty() {
             return Err(Error::invalid("an empty cell needs a character that can be seen")
                 .with_help("if the board has spaces for empty cells, put `.` in their place"));
         }

@@ -202,18 +202,6 @@ fn a_cap_on_memory_never_aborts() {
     assert_eq!(output.status.code(), Some(3));
 }
 
-#[test]
-fn shards_stored_by_the_first_release_join() {
-    let join = |job: &str| {
-        let [one, two] = [1, 2].map(|number| format!("tests/cases/shards-1.0/{job}-{number}.json"));
-        omino_with(&["pack", "--join", &one, &two, "--json"], "").says(0, &[]).json()
-    };
-    let (count, list) = (join("count"), join("list"));
-    assert_eq!([&count["distinct"], &count["total"]], ["1010", "4040"]);
-    assert_eq!(list["solutions"].as_array().unwrap().len(), 3);
-    assert_eq!(list["solutions"][2]["pieces"][2]["cells"].to_string(), "[[1,0],[1,1]]");
-}
-
 /// The long flags that a job's `--help` lists.
 fn flags(job: &str) -> Vec<String> {
     let help = omino(&format!("{job} --help"), "").answer();

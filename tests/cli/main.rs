@@ -33,6 +33,8 @@ mod requests;
 
 mod round_trip;
 
+mod stored;
+
 #[cfg(target_os = "linux")]
 mod system;
 

@@ -172,17 +172,6 @@ fn bad_input_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_puzzle_file_of_version_1_opens_whole() {
-    let run = omino("pack tests/cases/version-1.omino --list=total --one-line", "");
-    let mut list: Vec<String> = run.answer().lines().map(String::from).collect();
-    list.sort();
-    assert_eq!(
-        list,
-        ["..... hh### h.###", ".hh.. .h### ..###", "IIIII hh### h.###", "hh... h.### ..###"]
-    );
-}
-
-#[test]
 fn an_unfinished_count_is_unknown() {
     let run = omino("pack 14x15 --pieces pentominoes:any --count --timeout 0.2", "");
     assert_eq!(run.says(3, &["unknown", "time limit"]).stdout, "");

@@ -98,13 +98,23 @@ test("the command line's files are opened, and what is saved opens again", async
   await expect(status(page)).toContainText("11 solutions");
 });
 
-test("links of version 1 still open", async ({ page }) => {
+test("links and saved work of version 1 still open", async ({ page, browser }) => {
   const lines = readFileSync("tests/links-1.tsv", "utf8").trim().split("\n");
   expect(lines).toHaveLength(4);
   for (const [text = "", link = ""] of lines.map((line) => line.split("\t"))) {
     await page.goto(link);
     await expect(page.getByRole("main")).toContainText(text);
     await expect(page.getByRole("alert")).toBeEmpty();
+
+    const [screen = "", ...saved] = link.slice(1).split("/");
+    const visitor = await browser.newPage({ serviceWorkers: "block" });
+    await visitor.addInitScript(
+      ({ key, value }) => localStorage.setItem(key, value),
+      { key: `omino/${screen}`, value: saved.join("/") },
+    );
+    await visitor.goto(new URL(`#${screen}`, page.url()).href);
+    await expect(visitor.getByRole("main")).toContainText(text);
+    await visitor.close();
   }
 });
 

@@ -18,7 +18,7 @@ use super::context::Context;
 use super::job::{Answer, Document, Each, Job, List, Verdict};
 use crate::drop::{Chamber, Jets, Tower};
 use crate::{Control, Error, ErrorKind, Result, Size};
-use report::Survey;
+use report::Questions;
 
 /// An entry of a batch, or a step.
 #[derive(Clone, Debug, Serialize)]
@@ -80,7 +80,7 @@ impl Request {
     ) -> Result<Option<Error>> {
         let patterns = self.patterns(context)?;
         let (lines, patterns): (Vec<usize>, Vec<Jets>) = patterns.into_iter().unzip();
-        let (survey, control) = (Survey::new(self, context), context.control.clone());
+        let (questions, control) = (Questions::new(self, context), context.control.clone());
         let (mut lines, mut first_unknown) = (lines.into_iter(), None);
         let mut hand_over = |report: Result<Report>| {
             let (mut report, line) = (report?, lines.next().unwrap_or_default());
@@ -88,13 +88,13 @@ impl Request {
             if let Some(stop) = unknown.clone().filter(|it| it.kind() == ErrorKind::Stopped) {
                 return Err(stop);
             }
-            survey.tell(&mut report, Some(line), context)?;
+            questions.tell(&mut report, Some(line), context)?;
             let message = unknown.as_ref().map(|error| error.message().to_owned());
             first_unknown = first_unknown.take().or(unknown);
             Ok(each(Item::Pattern(Pattern { line, report, unknown: message })))
         };
         let mut outcome = Ok(ControlFlow::Continue(()));
-        let question = |tower: &mut Tower, control: &Control| survey.report(tower, control);
+        let question = |tower: &mut Tower, control: &Control| questions.report(tower, control);
         chamber.batch(patterns, question, &control, |report| {
             outcome = hand_over(report);
             *outcome.as_ref().unwrap_or(&ControlFlow::Break(()))
@@ -123,9 +123,9 @@ impl Request {
                 return viewing.steps(self, context, |step| each(Item::Step(step))).map(|()| None);
             }
         }
-        let survey = Survey::new(self, context);
-        let mut report = survey.report(&mut Tower::new(chamber, jets), &context.control)?;
-        survey.tell(&mut report, None, context)?;
+        let questions = Questions::new(self, context);
+        let mut report = questions.report(&mut Tower::new(chamber, jets), &context.control)?;
+        questions.tell(&mut report, None, context)?;
         Ok(Some(report))
     }
 }

@@ -37,13 +37,13 @@ pub struct Reply {
 }
 
 /// The questions of a request, ready to be put to any tower.
-pub(super) struct Survey<'a> {
+pub(super) struct Questions<'a> {
     request: &'a Request,
     questions: Vec<Question>,
     with_views: bool,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Questions<'a> {
     pub fn new(request: &'a Request, context: &Context) -> Self {
         let with_views = request.show || context.picture.is_still();
         Self { request, questions: request.questions(), with_views }

@@ -6,7 +6,6 @@ use crate::ask::context::Context;
 use crate::ask::input::Input;
 use crate::ask::wire::Whole;
 use crate::drop::{Chamber, Jets, Rocks};
-use crate::setting::Setting;
 use crate::{Error, Result};
 
 /// The jets of a demonstration.
@@ -99,8 +98,7 @@ impl Request {
             (self.show && self.steps, ["show", "steps"]),
         ];
         if let Some((_, names)) = clashes.into_iter().find(|clash| clash.0) {
-            let [one, other] = names.map(|name| context.host.spell(&Setting::named(name)));
-            return Err(Error::invalid(format!("{one} cannot be used with {other}")));
+            return Err(context.clash(names));
         }
         if self.rows == 0 {
             return Err(context.blame("rows")(Error::invalid("show at least 1 row")));

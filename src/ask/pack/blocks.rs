@@ -2,6 +2,7 @@
 
 use crate::pack::Board;
 use crate::setting::Setting;
+use crate::text::span;
 use crate::{Cell, Error, Place, Result};
 
 const MOST_SUGGESTED: usize = 12;
@@ -16,16 +17,11 @@ pub(super) fn block(mut board: Board, names: &str) -> Result<Board> {
         "give {order}the row's letter and the column's number, from {first} to {}",
         name(last, size.is_flat())
     );
-    let mut start = 0;
-    for word in names.split([',', ' ']) {
-        let place = Place::in_text(names, start..start + word.len());
-        start += word.len() + 1;
-        if !word.is_empty() {
-            board = cell(word, size.is_flat())
-                .ok_or_else(|| Error::invalid(format!("`{word:.80}` does not name a cell")))
-                .and_then(|cell| board.block(cell))
-                .map_err(|error| error.with_help(&help).at(place))?;
-        }
+    for word in names.split([',', ' ']).filter(|word| !word.is_empty()) {
+        board = cell(word, size.is_flat())
+            .ok_or_else(|| Error::invalid(format!("`{word:.80}` does not name a cell")))
+            .and_then(|cell| board.block(cell))
+            .map_err(|error| error.with_help(&help).at(Place::in_text(names, span(names, word))))?;
     }
     Ok(board)
 }

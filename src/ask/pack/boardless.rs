@@ -2,8 +2,7 @@
 
 use super::setup::Setup;
 use crate::ask::context::Context;
-use crate::setting::Setting;
-use crate::{Error, Lattice, Result};
+use crate::{Lattice, Result};
 
 /// Fails if a setting describes a board, or is one of the `others` that is set.
 pub(super) fn check(
@@ -24,7 +23,7 @@ pub(super) fn check(
     let Some(&(other, _)) = others.iter().chain(&of_a_board).find(|(_, is_set)| *is_set) else {
         return Ok(());
     };
-    let [question, other] = [question, other].map(|it| context.host.spell(&Setting::named(it)));
-    Err(Error::invalid(format!("{question} cannot be used with {other}"))
-        .with_help(format!("{question} works only on plain rectangles of squares")))
+    let help =
+        format!("{} has its own boards, which are rectangles of squares", context.spell(question));
+    Err(context.clash([question, other]).with_help(help))
 }

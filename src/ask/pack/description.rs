@@ -1,5 +1,6 @@
 //! The puzzle as data, for a front end that lets people move the pieces themselves.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::calendar;
@@ -96,6 +97,7 @@ impl Description {
         let has_option = |name| setting("options").is_some_and(|it| it.contains(name));
         let sets = sets(setup, posed);
         let listed: Supply = Supply::in_lattice(board.lattice(), &sets).unwrap_or_default();
+        let listed = FxHashSet::from_iter(listed.iter().map(|(piece, _)| piece.shape()));
         Self {
             title: setting("title").map(String::from),
             lattice: board.lattice(),
@@ -140,7 +142,7 @@ fn sets(setup: &Setup, posed: &Posed) -> String {
 }
 
 impl Kind {
-    fn new(spare: &Spare, puzzle: &Puzzle, listed: &Supply) -> Self {
+    fn new(spare: &Spare, puzzle: &Puzzle, listed: &FxHashSet<&Shape>) -> Self {
         let (is_flat, lattice) = (puzzle.board().size().is_flat(), puzzle.board().lattice());
         let mut shapes: Vec<&Shape> = spare.orientations.iter().collect();
         shapes.sort_by_key(|&shape| shape != spare.shape);
@@ -168,7 +170,7 @@ impl Kind {
             least: spare.copies.least(),
             most: spare.copies.most(),
             left: (spare.left.least(), spare.left.most()),
-            drawn: listed.iter().all(|(piece, _)| piece.shape() != spare.shape),
+            drawn: !listed.contains(spare.shape),
             orientations: shapes.iter().enumerate().map(orientation).collect(),
         }
     }

@@ -4,7 +4,7 @@ use super::source::Found;
 use crate::ask::context::{Context, Note};
 use crate::pack::{Board, Puzzle};
 use crate::setting::Setting;
-use crate::text::{Names, Together, board_blocks, cells_in_words, is_single};
+use crate::text::{Names, Together, board_blocks, cells_in_words, is_single, so_many};
 use crate::{Error, Lattice, Result, Supply};
 
 pub(super) fn board(
@@ -94,16 +94,14 @@ pub(super) fn other_lattice(board: &Board) -> Option<Note> {
 
 /// How a puzzle was read, in one line.
 pub(super) fn summary(puzzle: &Puzzle) -> String {
-    let counted =
-        |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let (board, size) = (puzzle.board(), puzzle.board().size());
     let open = cells_in_words(board.cells().filter(|&cell| board.is_open(cell)).count());
-    let layers = counted(size.layers, "layer");
-    let placed = counted(puzzle.placed().len(), "piece");
+    let layers = so_many(size.layers, "layer");
+    let placed = so_many(puzzle.placed().len(), "piece");
     let kinds = || puzzle.spares().filter(|spare| spare.left.most() != Some(0));
     let left = match kinds().all(|spare| spare.left.most() == Some(spare.left.least())) {
-        true => counted(kinds().fold(0, |sum, it| it.left.least().saturating_add(sum)), "piece"),
-        false => format!("pieces of {}", counted(kinds().count(), "shape")),
+        true => so_many(kinds().fold(0, |sum, it| it.left.least().saturating_add(sum)), "piece"),
+        false => format!("pieces of {}", so_many(kinds().count(), "shape")),
     };
     format!(
         "read as {layers} of {}x{}, with {open} to fill, {placed} placed and {left} to lay",

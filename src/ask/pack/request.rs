@@ -1,12 +1,12 @@
 //! What can be asked of a puzzle, and which settings go together.
 
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::export::Export;
 use super::setup::Setup;
 use crate::ask::context::Context;
 use crate::ask::input::Input;
-use crate::ask::wire::{Whole, layout, parsed, seed};
+use crate::ask::wire::{layout, parsed, seed, whole};
 use crate::pack::{Outline, Shard, Tilings};
 use crate::setting::Setting;
 use crate::{Error, Layout, Result};
@@ -52,7 +52,7 @@ pub struct Request {
     /// For `most`: give each gain in value or in bound as an item, before the solution.
     pub(super) improvements: bool,
     /// List at most so many solutions.
-    #[serde(deserialize_with = "limit")]
+    #[serde(deserialize_with = "whole")]
     pub limit: Option<u128>,
     /// Count or list only this part, written like `3/8`.
     #[serde(deserialize_with = "parsed")]
@@ -87,7 +87,7 @@ impl Request {
 
     /// Refuses settings that contradict each other, or that would be passed over.
     pub(super) fn check(&self, context: &Context) -> Result<()> {
-        let spell = |name| context.host.spell(&Setting::named(name));
+        let spell = |name| context.spell(name);
         let questions = [
             ("count", self.count.is_some()),
             ("list", self.list.is_some()),
@@ -103,8 +103,7 @@ impl Request {
         let mut asked = questions.into_iter().filter(|&(_, is_asked)| is_asked);
         let question = asked.next().map_or("", |(name, _)| name);
         if let Some((other, _)) = asked.next() {
-            let message = format!("{} cannot be used with {}", spell(question), spell(other));
-            return Err(Error::invalid(message).with_help("ask one question at a time"));
+            return Err(context.clash([question, other]).with_help("ask one question at a time"));
         }
         let needs: [(Setting, bool, &[&'static str]); _] = [
             (Setting::named("limit"), self.limit.is_some(), &["list"]),
@@ -145,8 +144,4 @@ impl Request {
         }
         Ok(())
     }
-}
-
-fn limit<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u128>, D::Error> {
-    Ok(Option::<Whole>::deserialize(source)?.map(|limit| limit.0))
 }

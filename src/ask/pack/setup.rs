@@ -184,7 +184,7 @@ impl Setup {
                 .in_input(found.name));
         }
         if self.problem.is_some() && found.problems.is_empty() {
-            let problem = context.host.spell(&Setting::named("problem"));
+            let problem = context.spell("problem");
             return Err(Error::invalid(format!("{problem} is for an .xmpuzzle file")));
         }
         let for_drawings = [
@@ -198,7 +198,7 @@ impl Setup {
         if let Some((_, field, help)) =
             for_drawings.into_iter().find(|it| it.0 && !found.is_drawing)
         {
-            let field = context.host.spell(&Setting::named(field));
+            let field = context.spell(field);
             return Err(
                 Error::invalid(format!("{field} is for the drawing of a board")).with_help(help)
             );

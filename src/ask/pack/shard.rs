@@ -9,6 +9,9 @@ use crate::pack::{Puzzle, Shard};
 /// What a shard's document says of its origin.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Stamp {
+    /// The version of this format. Version 1 does not say so.
+    #[serde(default, skip_serializing)]
+    pub version: Option<u32>,
     /// Which shard it is, from 1.
     pub number: usize,
     /// How many there are.
@@ -24,7 +27,7 @@ impl Stamp {
     /// The solutions that come `apart` count as another puzzle.
     pub(super) fn new(shard: Shard, puzzle: &Puzzle, apart: bool) -> Self {
         let puzzle = format!("{:016x}", puzzle.fingerprint() ^ u64::from(apart));
-        Self { number: shard.number(), of: shard.of(), puzzle, checksum: None }
+        Self { version: None, number: shard.number(), of: shard.of(), puzzle, checksum: None }
     }
 }
 

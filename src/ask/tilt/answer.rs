@@ -113,7 +113,7 @@ pub(super) fn rows(board: &Board) -> Vec<String> {
     board.drawing().to_string().lines().map(String::from).collect()
 }
 
-fn as_rows<S: Serializer>(board: &Board, out: S) -> Result<S::Ok, S::Error> {
+pub(in crate::ask) fn as_rows<S: Serializer>(board: &Board, out: S) -> Result<S::Ok, S::Error> {
     rows(board).serialize(out)
 }
 

@@ -7,7 +7,6 @@ use super::request::Request;
 use crate::ask::context::Context;
 use crate::ask::job::{Answer, Verdict};
 use crate::picture::{Animation, Scene};
-use crate::setting::Setting;
 use crate::tilt::{Board, Moves};
 use crate::{Control, Error, Result};
 
@@ -68,7 +67,7 @@ impl<'a> Course<'a> {
     fn gather_steps(&self, context: &Context) -> Result<Vec<Vec<String>>> {
         let most = MOST_STEPS.min(MOST_CELLS / self.board.size().volume() as u128);
         if self.length() > most {
-            let steps = context.host.spell(&Setting::named("steps"));
+            let steps = context.spell("steps");
             let message = format!("{steps} in JSON is limited to {most} moves on this board");
             return Err(Error::invalid(message).with_help("as text, any number can be printed"));
         }

@@ -13,7 +13,7 @@ use crate::{Cell, Size};
 pub(super) fn doubts(file: &File) -> Vec<(usize, Note)> {
     let size = file.size_line.map(|line| (line, Note::new("this was read as the board's size")));
     let rules = [frame, heading, size_above, row_numbers, moves_below, stars];
-    let doubts = rules.into_iter().filter_map(|rule| rule(&Sheet(file)));
+    let doubts = rules.into_iter().filter_map(|rule| rule(&Tokens(file)));
     let doubts = doubts.map(|(cell, note)| (file.drawing.place(&[cell]).line(), note));
     size.into_iter().chain(doubts).collect()
 }
@@ -23,9 +23,9 @@ type Doubt = Option<(Cell, Note)>;
 
 const CORNER: Cell = Cell { layer: 0, row: 0, column: 0 };
 
-struct Sheet<'a>(&'a File);
+struct Tokens<'a>(&'a File);
 
-impl Sheet<'_> {
+impl Tokens<'_> {
     fn size(&self) -> Size {
         self.0.drawing.size()
     }
@@ -52,15 +52,15 @@ fn is_number(label: &str) -> bool {
     label.parse::<usize>().is_ok()
 }
 
-fn frame(sheet: &Sheet) -> Doubt {
-    let Size { rows, columns, .. } = sheet.size();
+fn frame(tokens: &Tokens) -> Doubt {
+    let Size { rows, columns, .. } = tokens.size();
     let is_stroke = |label: &str| {
         label
             .starts_with(|sign| "+-|=_".contains(sign) || ('\u{2500}'..='\u{259f}').contains(&sign))
     };
     let sides =
-        (0..rows).flat_map(|row| [0, columns - 1].map(|it| sheet.token(Cell::flat(row, it))));
-    let ends = sheet.row(0).chain(sheet.row(rows - 1));
+        (0..rows).flat_map(|row| [0, columns - 1].map(|it| tokens.token(Cell::flat(row, it))));
+    let ends = tokens.row(0).chain(tokens.row(rows - 1));
     let mut strokes = Vec::new();
     if rows > 2 && ends.clone().all(is_stroke) {
         strokes.extend(ends);
@@ -71,51 +71,51 @@ fn frame(sheet: &Sheet) -> Doubt {
     strokes.sort_unstable();
     strokes.dedup();
     let note = Note::new("the frame was read as tokens; remove it, or make it a wall");
-    let walls = || sheet.0.board.legend().adding(Ground::Wall, &strokes.concat());
+    let walls = || tokens.0.board.legend().adding(Ground::Wall, &strokes.concat());
     (!strokes.is_empty()).then(|| (CORNER, note.with(walls())))
 }
 
 /// Numbers over the columns, or the capitals of a spreadsheet with something between them.
-fn heading(sheet: &Sheet) -> Doubt {
-    let (columns, is_first) = (sheet.size().columns, |cell: Cell| cell.row == 0);
-    let numbered = || counts_up(sheet.row(0)) && sheet.differs_outside(is_first, is_number);
+fn heading(tokens: &Tokens) -> Doubt {
+    let (columns, is_first) = (tokens.size().columns, |cell: Cell| cell.row == 0);
+    let numbered = || counts_up(tokens.row(0)) && tokens.differs_outside(is_first, is_number);
     let capital = |rank: usize| ('A'..='Z').nth(rank).map(String::from);
     let lettered = || {
-        sheet.row(0).enumerate().all(|(rank, label)| capital(rank).as_deref() == Some(label))
-            && !sheet.0.drawing.place(&[CORNER]).excerpt().contains("AB")
-            && sheet.differs_outside(is_first, |it| capital(columns).as_deref() == Some(it))
+        tokens.row(0).enumerate().all(|(rank, label)| capital(rank).as_deref() == Some(label))
+            && !tokens.0.drawing.place(&[CORNER]).excerpt().contains("AB")
+            && tokens.differs_outside(is_first, |it| capital(columns).as_deref() == Some(it))
     };
     let note = "the first row was read as tokens; if it is a heading, remove it";
     (columns > 1 && (numbered() || lettered())).then(|| (CORNER, Note::new(note)))
 }
 
 /// A line that gives the size, and happens to be as long as a row.
-fn size_above(sheet: &Sheet) -> Doubt {
-    let Size { rows, columns, .. } = sheet.size();
-    let first: String = sheet.row(0).take(4).collect();
+fn size_above(tokens: &Tokens) -> Doubt {
+    let Size { rows, columns, .. } = tokens.size();
+    let first: String = tokens.row(0).take(4).collect();
     let sizes = [(rows - 1, columns), (columns, rows - 1)];
     let is_size =
         |(one, other)| [format!("{one}{other}"), format!("{one}x{other}")].contains(&first);
     let note = "the first row was read as tokens; if it gives the size, remove it";
-    (sizes.into_iter().any(is_size) && sheet.differs_outside(|cell| cell.row == 0, is_number))
+    (sizes.into_iter().any(is_size) && tokens.differs_outside(|cell| cell.row == 0, is_number))
         .then(|| (CORNER, Note::new(note)))
 }
 
-fn row_numbers(sheet: &Sheet) -> Doubt {
-    let rows = sheet.size().rows;
-    let column = |from| (from..rows).map(|row| sheet.token(Cell::flat(row, 0)));
+fn row_numbers(tokens: &Tokens) -> Doubt {
+    let rows = tokens.size().rows;
+    let column = |from| (from..rows).map(|row| tokens.token(Cell::flat(row, 0)));
     // Under a heading, the numbers start in the second row.
     let counts = |&from: &usize| {
         rows > 1 + 2 * from && (counts_up(column(from)) || counts_up(column(from).rev()))
     };
     let from = (0..2).find(counts)?;
     let note = "the first column was read as tokens; if it numbers the rows, remove it";
-    (sheet.differs_outside(|cell| cell.column == 0 || cell.row < from, is_number))
+    (tokens.differs_outside(|cell| cell.column == 0 || cell.row < from, is_number))
         .then(|| (Cell::flat(from, 0), Note::new(note)))
 }
 
-fn moves_below(sheet: &Sheet) -> Doubt {
-    let last = sheet.size().rows - 1;
+fn moves_below(tokens: &Tokens) -> Doubt {
+    let last = tokens.size().rows - 1;
     let is_arrow = |it: &str| {
         it == "v" || it.starts_with(|sign: char| !sign.is_alphabetic()) && is_one_move(it)
     };
@@ -123,14 +123,14 @@ fn moves_below(sheet: &Sheet) -> Doubt {
     let notations: [&dyn Fn(&str) -> bool; 3] =
         [&is_arrow, &|it| is_in("LRUD", it), &|it| is_in("WENS", it)];
     let is_moves = |is_move: &dyn Fn(&str) -> bool| {
-        sheet.row(last).all(is_move)
-            && sheet.row(last).any(|label| {
-                label != sheet.token(Cell::flat(last, 0)) || is_arrow(label) && label != "v"
+        tokens.row(last).all(is_move)
+            && tokens.row(last).any(|label| {
+                label != tokens.token(Cell::flat(last, 0)) || is_arrow(label) && label != "v"
             })
-            && sheet.differs_outside(|cell| cell.row == last, is_move)
+            && tokens.differs_outside(|cell| cell.row == last, is_move)
     };
     let note = "the last row was read as tokens; if it is the moves, put a blank line above it";
-    (sheet.0.moves.is_none() && notations.into_iter().any(is_moves))
+    (tokens.0.moves.is_none() && notations.into_iter().any(is_moves))
         .then(|| (Cell::flat(last, 0), Note::new(note)))
 }
 
@@ -139,13 +139,13 @@ fn is_one_move(label: &str) -> bool {
 }
 
 /// Many programs write `*` for a wall and `O` for a hole.
-fn stars(sheet: &Sheet) -> Doubt {
-    let has = |label: &str| sheet.0.drawing.labels().iter().any(|it| it == label);
-    let has_others = || sheet.0.board.labels_at_start().any(|label| !["*", "O"].contains(&label));
+fn stars(tokens: &Tokens) -> Doubt {
+    let has = |label: &str| tokens.0.drawing.labels().iter().any(|it| it == label);
+    let has_others = || tokens.0.board.labels_at_start().any(|label| !["*", "O"].contains(&label));
     if !has("*")
         || has("#")
         || has("@")
-        || *sheet.0.board.legend() != Legend::default()
+        || *tokens.0.board.legend() != Legend::default()
         || !has_others()
     {
         return None;
@@ -157,5 +157,5 @@ fn stars(sheet: &Sheet) -> Doubt {
             .with(Setting::to("holes", "O")),
         false => Note::new("`*` was read as a token; if it is a wall").with(walls),
     };
-    Some((sheet.size().cells().find(|&cell| sheet.token(cell) == "*")?, note))
+    Some((tokens.size().cells().find(|&cell| tokens.token(cell) == "*")?, note))
 }

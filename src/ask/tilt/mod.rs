@@ -8,9 +8,8 @@ mod no_way;
 mod posed;
 mod request;
 mod state;
-#[cfg(test)]
-mod tests;
 
+pub(super) use answer::as_rows;
 pub use answer::{End, Item, Summary};
 pub use game::Game;
 pub use request::Request;

@@ -6,6 +6,7 @@ use super::request::Request;
 use crate::ask::context::{Context, Note};
 use crate::ask::job::{Answer, Verdict};
 use crate::setting::Setting;
+use crate::text::so_many;
 use crate::tilt::{Board, Ground, Search};
 
 /// The most memory for a search whose answer is only a remark. It holds about a million positions.
@@ -49,8 +50,6 @@ fn has_a_way_when_closed(request: &Request, posed: &Posed, context: &Context) ->
 
 /// Like `the board was read as 3x3 with open edges, 1 wall, 0 holes and 2 tokens (b g)`.
 fn reading(board: &Board) -> String {
-    let so_many =
-        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let mut labels: Vec<&str> = board.labels_at_start().collect();
     labels.sort_unstable();
     if labels.len() > MOST_LABELS_LISTED {

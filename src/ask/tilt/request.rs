@@ -1,10 +1,10 @@
 //! What can be asked of a tilted board.
 
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use crate::ask::context::Context;
 use crate::ask::input::Input;
-use crate::ask::wire::Whole;
+use crate::ask::wire::whole;
 use crate::setting::Setting;
 use crate::{Error, Result};
 
@@ -48,7 +48,6 @@ pub struct Request {
 impl Request {
     /// Refuses fields that do not go together.
     pub(super) fn check(&self, context: &Context) -> Result<()> {
-        let spell = |name| context.host.spell(&Setting::named(name));
         let goal = self.keep.as_ref().map(|_| "keep").or(self.reach.as_ref().map(|_| "reach"));
         let clashes = [
             (self.keep.is_some() && self.reach.is_some()).then_some(["keep", "reach"]),
@@ -56,8 +55,8 @@ impl Request {
             goal.filter(|_| self.repeat.is_some()).map(|goal| ["repeat", goal]),
             goal.filter(|_| self.moves.is_some() && !self.play).map(|goal| ["moves", goal]),
         ];
-        if let Some([one, other]) = clashes.into_iter().flatten().next().map(|it| it.map(spell)) {
-            return Err(Error::invalid(format!("{one} cannot be used with {other}")));
+        if let Some(fields) = clashes.into_iter().flatten().next() {
+            return Err(context.clash(fields));
         }
         if self.hint && !self.play {
             let error = Error::invalid("a hint is for a game").with_help("play one");
@@ -65,8 +64,4 @@ impl Request {
         }
         Ok(())
     }
-}
-
-fn whole<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u128>, D::Error> {
-    Ok(Option::<Whole>::deserialize(source)?.map(|whole| whole.0))
 }

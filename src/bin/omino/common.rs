@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{ArgMatches, Args, ColorChoice, ValueEnum};
 use omino::ask::{self, Job};
@@ -65,7 +65,7 @@ impl Context {
             .memory(common.memory.unwrap_or_else(|| limits.default_memory()));
         let control = supervisor.watch(control);
         let out = Output::new(supervisor.clone(), common.image.is_some());
-        let host = Terminal { start: Instant::now(), supervisor: supervisor.clone() };
+        let host = Terminal { supervisor: supervisor.clone() };
         let library = ask::Context::new(control.clone(), Arc::new(host));
         Self { json: common.json, image: common.image, control, out, supervisor, library }
     }

@@ -1,25 +1,21 @@
 //! The clock and standard error, as the library sees them.
 
-use std::time::Instant;
-
 use omino::ask::{Host, Note, Setting};
 
-use crate::failure;
 use crate::supervisor::Supervisor;
+use crate::{clock, failure};
 
 pub struct Terminal {
-    pub start: Instant,
     pub supervisor: Supervisor,
 }
 
 impl Host for Terminal {
     fn seconds(&self) -> f64 {
-        self.start.elapsed().as_secs_f64()
+        clock::seconds()
     }
 
     fn today(&self) -> (i16, i8, i8) {
-        let today = jiff::ZonedDateTime::now().date();
-        (today.year(), today.month(), today.day())
+        clock::today()
     }
 
     fn spell(&self, setting: &Setting) -> String {

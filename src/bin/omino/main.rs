@@ -1,5 +1,6 @@
 //! The `omino` program: arguments, files and the terminal around the library.
 
+mod clock;
 mod common;
 mod drop;
 mod failure;

@@ -1,5 +1,6 @@
 //! The whole count or list from its shards, once all are seen to be sound and to belong together.
 
+use std::collections::BTreeMap;
 use std::io::{BufReader, Read};
 
 use serde::Deserialize;
@@ -13,6 +14,7 @@ use crate::ask::pack::request::Request;
 use crate::ask::pack::shard::{Checksum, Record, Stamp};
 use crate::pack::{Count, Shard, Tilings};
 use crate::setting::Setting;
+use crate::text::read_utf8;
 use crate::{Error, Result};
 
 /// A list is held in memory one shard at a time.
@@ -49,7 +51,7 @@ struct Part<'a> {
 
 pub fn ask(inputs: &[Input], context: &Context, each: Each<Request>) -> Result<Answer<Summary>> {
     if context.picture.is_still() {
-        let [join, image] = ["join", "image"].map(|it| context.host.spell(&Setting::named(it)));
+        let [join, image] = ["join", "image"].map(|it| context.spell(it));
         return Err(Error::invalid(format!("{join} makes no picture"))
             .with_help(format!("give {image} to the shards")));
     }
@@ -81,28 +83,26 @@ pub fn ask(inputs: &[Input], context: &Context, each: Each<Request>) -> Result<A
 
 /// The shards by number, if they are all the shards of one job.
 fn in_order<'a>(inputs: &'a [Input], context: &Context) -> Result<Vec<Part<'a>>> {
-    let mut parts: Vec<Part> = Vec::new();
+    let mut parts = BTreeMap::<usize, Part>::new();
     for input in inputs {
         context.control.check()?;
         let part = Part::read(input, context)?;
         let Stamp { number, of, .. } = part.stamp;
-        if let Some(fault) = parts.first().and_then(|first| part.differs_from(first)) {
+        if let Some(fault) = parts.values().next().and_then(|first| part.differs_from(first)) {
             return Err(again(format!("{} {fault}", input.name()), context));
         }
-        if let Some(twin) = parts.iter().find(|known| known.stamp.number == number) {
+        if let Some(twin) = parts.get(&number) {
             let (twin, name) = (twin.input.name(), input.name());
             let message = format!("shard {number}/{of} is given twice: in {twin} and {name}");
             return Err(Error::invalid(message).with_help("leave one out"));
         }
-        parts.push(part);
+        parts.insert(number, part);
     }
-    parts.sort_by_key(|part| part.stamp.number);
-    let of = parts[0].stamp.of;
-    let is_missing =
-        |number: &usize| parts.binary_search_by_key(number, |it| it.stamp.number).is_err();
+    let of = parts.values().next().map_or(0, |part| part.stamp.of);
+    let is_missing = |number: &usize| !parts.contains_key(number);
     let missing: Vec<String> = (1..=of).filter(is_missing).map(|it| format!("{it}/{of}")).collect();
     if missing.is_empty() {
-        return Ok(parts);
+        return Ok(parts.into_values().collect());
     }
     let (named, rest) = missing.split_at(missing.len().min(MOST_NAMED));
     let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
@@ -113,6 +113,12 @@ impl<'a> Part<'a> {
     fn read(input: &'a Input, context: &Context) -> Result<Self> {
         let Document::<Digest> { shard, distinct, total, solutions, list, complete, unknown } =
             Document::read(input, context)?;
+        if let Some(version @ 2..) = shard.as_ref().and_then(|stamp| stamp.version) {
+            let message = format!("this shard has version {version}; this omino reads version 1");
+            return Err(Error::invalid(message)
+                .with_help("use a later omino")
+                .in_input(input.name()));
+        }
         let refuse = |fault: &str| Err(again(format!("{} {fault}", input.name()), context));
         if unknown.is_some() || complete == Some(false) {
             return refuse("is from a shard that did not run to its end");
@@ -156,15 +162,11 @@ impl<'a> Part<'a> {
 
 impl<S: DeserializeOwned> Document<S> {
     fn read(input: &Input, context: &Context) -> Result<Self> {
-        serde_json::from_reader(BufReader::new(input.open()?.take(LONGEST_SHARD))).map_err(
-            |cause| {
-                let name = input.name();
-                again(
-                    format!("{name} is not a whole JSON document of up to 1 GiB: {cause}"),
-                    context,
-                )
-            },
-        )
+        let text = read_utf8(input.open()?).map_err(|error| error.in_input(input.name()))?;
+        serde_json::from_reader(BufReader::new(text.take(LONGEST_SHARD))).map_err(|cause| {
+            let name = input.name();
+            again(format!("{name} is not a whole JSON document of up to 1 GiB: {cause}"), context)
+        })
     }
 }
 

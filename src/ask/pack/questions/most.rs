@@ -1,5 +1,7 @@
 //! The packing that covers the most cells, or that is worth the most.
 
+use rustc_hash::FxHashSet;
+
 use crate::ask::context::Context;
 use crate::ask::job::{Answer, Each};
 use crate::ask::pack::answer::{Item, Summary};
@@ -72,8 +74,8 @@ fn values(list: &str) -> Result<Vec<(&str, u64)>> {
 }
 
 fn note_worthless(puzzle: &Puzzle, values: &[(&str, u64)], context: &Context) {
-    let mut unnamed = puzzle.spares().filter(|it| values.iter().all(|&(name, _)| name != it.name));
-    if let Some(piece) = unnamed.next() {
+    let named = FxHashSet::from_iter(values.iter().map(|&(name, _)| name));
+    if let Some(piece) = puzzle.spares().find(|it| !named.contains(it.name)) {
         context.note(format!("a piece without a value, such as {}, is worth nothing", piece.name));
     }
 }

@@ -12,7 +12,6 @@ use crate::ask::pack::source::Source;
 use crate::ask::pack::weights::argument;
 use crate::pack::{self, Finding};
 use crate::picture::Scene;
-use crate::setting::Setting;
 use crate::{Error, Result};
 
 pub fn ask(setup: &Setup, context: &mut Context, each: Each<Request>) -> Result<Answer<Summary>> {
@@ -50,7 +49,7 @@ pub fn ask(setup: &Setup, context: &mut Context, each: Each<Request>) -> Result<
 
 /// The file, which says all there is to say of boards and pieces.
 fn file<'a>(setup: &'a Setup, context: &Context) -> Result<&'a Input> {
-    let spell = |name| context.host.spell(&Setting::named(name));
+    let spell = |name| context.spell(name);
     let pieces = &setup.pieces;
     let others = [
         ("pieces", pieces.are_given()),

@@ -47,7 +47,7 @@ pub(super) fn random_puzzle(seed: u64) -> Puzzle {
         let colour = |&cell| (cell, if is_coloured { random.below(3) as Colour } else { 0 });
         let mut piece = Piece::new(name, Shape::coloured(cells.map(colour).collect()));
         if random.below(8) == 0 {
-            piece = piece.in_group(Membership { group: 1, copies: None });
+            piece.join(Membership { group: 1, copies: None }).unwrap();
         }
         area += piece.shape().area();
         let least = usize::from(area <= size.volume() && random.below(3) > 0);
@@ -166,54 +166,4 @@ fn marked_puzzles_agree_with_the_plain_search() {
         }
     }
     assert!(solvable > 20, "{solvable}");
-}
-
-#[test]
-fn a_written_file_reads_back_in_the_lowest_version() {
-    let presets = Puzzle::presets()
-        .map(|(_, text)| (text.parse().unwrap(), 1 + u8::from(text.contains("lattice:"))));
-    let lattices =
-        [("hex", "hexagon-3", "trihexes:any"), ("triangle", "triangle-4", "tetriamonds:any")].map(
-            |(lattice, board, pieces)| {
-                let settings = format!("lattice: {lattice}\nboard: {board}\npieces: {pieces}");
-                (format!("omino-puzzle 2\n{settings}\noptions: no-flip").parse().unwrap(), 2)
-            },
-        );
-    let samples = [
-        (include_str!("../../tests/cases/version-1.omino").parse().unwrap(), 1),
-        (include_str!("../../tests/cases/version-2.omino").parse().unwrap(), 2),
-    ];
-    for (puzzle, version) in
-        (0..40).map(|seed| (random_puzzle(seed), 2)).chain(presets).chain(lattices).chain(samples)
-    {
-        let file = Puzzle::to_file(&puzzle, Some("A\ntitle")).unwrap();
-        assert!(file.starts_with(&format!("omino-puzzle {version}\ntitle: A title\n")), "{file}");
-        let read: Puzzle = file.parse().unwrap();
-        assert_eq!(read.fingerprint(), puzzle.fingerprint(), "{file}");
-        assert!(read.board().captions().eq(puzzle.board().captions()), "{file}");
-    }
-}
-
-#[test]
-fn the_sample_of_version_2_means_what_it_meant() {
-    let puzzle: Puzzle = include_str!("../../tests/cases/version-2.omino").parse().unwrap();
-    assert_eq!(puzzle.count(Tilings::Total, &Control::new()).unwrap(), 6123.into());
-}
-
-#[test]
-fn faults_in_version_2_have_their_place() {
-    for (rest, error) in [
-        ("1\nboard: 2x2\nmax-gaps: 1", "line 3, column 1: version 1 of"),
-        ("2\nboard: 2x2\nfits: 1 2", "line 3, column 1: `1 2` is no pair"),
-        ("2\nboard: 2x2\ngroups: F Q", "line 3, column 1: the puzzle has no piece `Q`"),
-        ("2\nboard: 2x2\n[colours]\n12\n21", "line 4, column 1: these colours do not make"),
-        ("2\nboard: 2x2\n[colours]\n1 2", "line 4, column 1: these colours do not make"),
-        ("2\nboard: 2x2\n[colours]\n1 2\n2 64", "line 5, column 3: `64` is no colour"),
-        ("2\n[board]\n.#\n[colours]\n1 2", "line 5, column 3: this colour has no cell"),
-        ("2\nboard: 2x2\n[piece-colours]\n1 2", "line 4, column 1: colours follow the name"),
-        ("2\n[board]\n..\nmax-gaps: 2", "line 4, column 1: this setting is inside"),
-    ] {
-        let found = format!("omino-puzzle {rest}").parse::<Puzzle>().unwrap_err().to_string();
-        assert!(found.starts_with(error), "{rest}: {found}");
-    }
 }

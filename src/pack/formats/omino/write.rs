@@ -32,8 +32,8 @@ impl Puzzle {
             let pairs = fits.iter().map(|(piece, board)| format!("{piece} on {board}"));
             list(pairs.collect()).unwrap_or("none".into())
         });
-        let captions: BTreeMap<Cell, &str> =
-            board.captions().filter(|&(cell, _)| board.blocked().all(|it| it != cell)).collect();
+        let mut captions: BTreeMap<Cell, &str> = board.captions().collect();
+        board.blocked().for_each(|cell| _ = captions.remove(&cell));
         let caption = |cell| captions.get(&cell).copied().unwrap_or(".").to_owned();
         let painted = pieces().filter(|it| it.shape().colours().next().is_some()).map(|piece| {
             let colour = |cell| in_words(piece.shape().colour(cell).unwrap_or(NEUTRAL));
@@ -75,8 +75,9 @@ impl Puzzle {
 
     /// Each name of the supply once, with all its copies.
     fn entries(&self) -> Vec<(Piece, Copies)> {
-        let first = |name| self.supply().iter().find(|(it, _)| it.name() == name).map(|it| it.0);
-        self.spares().filter_map(|spare| Some((first(spare.name)?.clone(), spare.copies))).collect()
+        let mut firsts = BTreeMap::new();
+        self.supply().iter().for_each(|(it, _)| _ = firsts.entry(it.name()).or_insert(it));
+        self.spares().map(|spare| (firsts[spare.name].clone(), spare.copies)).collect()
     }
 
     /// The pieces by their names alone, if those say it all.

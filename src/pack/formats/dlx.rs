@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::board::Board;
-use super::model::Model;
-use super::stock::Stock;
 use crate::cover::Kind;
+use crate::pack::board::Board;
+use crate::pack::model::Model;
+use crate::pack::stock::Stock;
 use crate::{Cell, Control, Error, Result};
 
 /// Knuth's programs read at most this many bytes of a name.
@@ -19,7 +19,7 @@ enum Item {
     Nothing,
 }
 
-pub(super) fn dlx(board: &Board, stock: &Stock, gaps: bool, control: &Control) -> Result<String> {
+pub fn dlx(board: &Board, stock: &Stock, gaps: bool, control: &Control) -> Result<String> {
     let model = Model::unabridged(board, stock, gaps, control)?;
     let cell_name = |cell: Cell| match board.size().is_flat() {
         true => format!("{},{}", cell.row, cell.column),

@@ -5,22 +5,20 @@
 
 use std::collections::BTreeSet;
 
-use super::notation::MOST_COLOURS;
 use super::voxels::{self, Voxel};
 use super::xml::Element;
-use crate::grid::{Colour, Membership, NEUTRAL};
+use crate::grid::{
+    Colour, MOST_COLOURS, MOST_COPIES, MOST_PIECE_CELLS, MOST_PIECES, Membership, NEUTRAL,
+};
 use crate::pack::board::Board;
 use crate::pack::marks::Marks;
 use crate::pack::puzzle::Puzzle;
 use crate::setting::Setting;
-use crate::text::is_label;
+use crate::text::{is_label, spare_names};
 use crate::{Cell, Copies, Error, Piece, Result, Shape, Supply};
 
 const GRIDS: [&str; 5] =
     ["cubes", "triangular prisms", "spheres", "rhombic tetrahedra", "tetrahedra and octahedra"];
-const MOST_PIECES: usize = 10_000;
-const MOST_CELLS: usize = 1 << 20;
-const MOST_COPIES: usize = 1_000_000_000;
 
 struct File<'a>(Element<'a>);
 
@@ -51,7 +49,7 @@ impl Puzzle {
                     && alike.iter().filter(|it| board.marks.allow(it, corner)).count() > 1
             };
             let work = alike[0].area().saturating_mul(board.size().volume());
-            alike.len() > 1 && (work > MOST_CELLS || board.size().cells().any(|it| fits(&it)))
+            alike.len() > 1 && (work > MOST_PIECE_CELLS || board.size().cells().any(|it| fits(&it)))
         };
         let turns = |all: &[Shape]| all.chunk_by(|a, b| a.cells() == b.cells()).any(fits_twice);
         self.spares().find(|spare| turns(spare.orientations)).map(|spare| spare.name)
@@ -157,7 +155,7 @@ fn supply<'a>(
         let (drawn, voxels) =
             voxels(part.only(&["id", "count", "min", "max", "group"], &["group"])?)?;
         volume += drawn.text.len();
-        if found.len() == MOST_PIECES || volume > 4 * MOST_CELLS {
+        if found.len() == MOST_PIECES || volume > 4 * MOST_PIECE_CELLS {
             return Err(part.refuse(format!("the limit is {MOST_PIECES} pieces in 4 MiB of text")));
         }
         let solid = voxels.iter().filter(|it| !it.is_variable).map(|it| (it.cell, it.colour));
@@ -174,9 +172,7 @@ fn supply<'a>(
     }
     let (given, mut taken): (BTreeSet<&str>, _) =
         (found.iter().filter_map(|it| it.1).collect(), BTreeSet::new());
-    let letters = ('A'..='Z').chain('a'..='z').map(String::from);
-    let mut spare =
-        letters.chain((53..).map(|rank: u32| rank.to_string())).filter(|it| !given.contains(&**it));
+    let mut spare = spare_names().filter(|it| !given.contains(&**it));
     let entry = |(part, name, shape): (&&Element, Option<&'a str>, Shape)| {
         let name =
             name.filter(|&name| taken.insert(name)).map(String::from).or_else(|| spare.next());
@@ -209,13 +205,8 @@ fn in_groups(mut piece: Piece, part: &Element, copies: Copies) -> Result<Piece> 
         groups.push((it.only(&["group", "count"], &[])?.needed("group")?, it.needed("count")?));
     }
     for (group, count) in groups.into_iter().filter(|&(group, count)| group > 0 && count > 0) {
-        if piece.groups().len() == 64 || piece.groups().iter().any(|it| it.group == group) {
-            return Err(part.refuse("this piece is in one group twice, or in more than 64"));
-        }
-        piece = piece.in_group(Membership {
-            group,
-            copies: Some(count).filter(|&it| Some(it) < copies.most()),
-        });
+        let copies = Some(count).filter(|&it| Some(it) < copies.most());
+        piece.join(Membership { group, copies }).map_err(|error| part.blame(error))?;
     }
     Ok(piece)
 }

@@ -1,6 +1,6 @@
 //! The files of BurrTools: what they mean, what is refused, and that omino reads what it writes.
 
-use crate::pack::marked::random_puzzle;
+use crate::pack::marks_tests::random_puzzle;
 use crate::pack::{Counts, Puzzle, Tilings};
 use crate::{Cell, Control};
 

@@ -2,26 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::grid::{Colour, Membership, NEUTRAL};
+use crate::grid::{Colour, MOST_COLOURS, Membership, NEUTRAL};
 use crate::text::{Block, is_rule, span};
-use crate::{Cell, Error, Place, Result, Size, Supply, parse_number};
+use crate::{Cell, Copies, Error, Piece, Place, Result, Size, Supply, parse_number};
 
-/// As many as BurrTools has.
-pub(super) const MOST_COLOURS: Colour = 63;
-
-pub(in crate::pack) fn colour(word: &str) -> Result<Colour> {
+fn colour(word: &str) -> Result<Colour> {
     word.parse().ok().filter(|colour| (1..=MOST_COLOURS).contains(colour)).ok_or_else(|| {
         Error::invalid(format!("`{word:.80}` is no colour"))
             .with_help(format!("a colour is a number from 1 to {MOST_COLOURS}"))
     })
 }
 
-pub(in crate::pack) fn count(text: &str) -> Result<usize> {
+pub(super) fn count(text: &str) -> Result<usize> {
     parse_number(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
 }
 
 /// Reads `1 on 1, 2 on 1`, or `none`.
-pub(in crate::pack) fn fits(text: &str) -> Result<BTreeSet<(Colour, Colour)>> {
+pub(super) fn fits(text: &str) -> Result<BTreeSet<(Colour, Colour)>> {
     let pair = |pair: &str| match pair.split_whitespace().collect::<Vec<_>>()[..] {
         [piece, "on", board] => Ok((colour(piece)?, colour(board)?)),
         _ => Err(Error::invalid(format!("`{:.80}` is no pair of colours", pair.trim()))
@@ -31,31 +28,29 @@ pub(in crate::pack) fn fits(text: &str) -> Result<BTreeSet<(Colour, Colour)>> {
 }
 
 /// Puts pieces into the groups of a list like `A B, C D:2`.
-pub(in crate::pack) fn grouped(supply: Supply, text: &str) -> Result<Supply> {
+pub(super) fn grouped(supply: Supply, text: &str) -> Result<Supply> {
     let mut entries = Vec::from_iter(supply);
+    let ranks = ranks_by_name(&entries);
     for (group, members) in (1..).zip(text.split(',')) {
         for member in members.split_whitespace() {
             let (name, copies) = match member.split_once(':') {
                 Some((name, copies)) => (name, Some(count(copies)?)),
                 None => (member, None),
             };
-            let named = entries.iter().position(|(piece, _)| piece.name() == name);
-            let (piece, _) = &mut entries[named.ok_or_else(|| no_piece(name))?];
-            if piece.groups().iter().any(|known| known.group == group) {
-                return Err(Error::invalid(format!("{name} is in one group twice")));
-            }
-            *piece = piece.clone().in_group(Membership { group, copies });
+            let (piece, _) = &mut entries[ranks.get(name).ok_or_else(|| no_piece(name))?[0]];
+            piece.join(Membership { group, copies })?;
         }
     }
     Ok(Supply::from_iter(entries))
 }
 
 /// Colours the pieces: each block has a piece's name and then a number for each cell of its box.
-pub(in crate::pack) fn painted<'a>(
+pub(super) fn painted<'a>(
     supply: Supply,
     blocks: impl Iterator<Item = Block<'a>>,
 ) -> Result<Supply> {
     let mut entries = Vec::from_iter(supply);
+    let ranks = ranks_by_name(&entries);
     for block in blocks {
         let (heading, rows) = block.split_first();
         let name = heading.trim().strip_suffix(':').ok_or_else(|| {
@@ -63,9 +58,8 @@ pub(in crate::pack) fn painted<'a>(
                 .with_help("write it in the line above, like `hook:`")
                 .at(block.place())
         })?;
-        let mut named = entries.iter_mut().filter(|(piece, _)| piece.name() == name).peekable();
-        named.peek().ok_or_else(|| no_piece(name).at(block.place()))?;
-        for (piece, _) in named {
+        for &rank in ranks.get(name).ok_or_else(|| no_piece(name).at(block.place()))? {
+            let (piece, _) = &mut entries[rank];
             let shape = piece.shape();
             if shape.colours().next().is_some() {
                 let error = Error::invalid(format!("the colours of {name} are given twice"));
@@ -82,7 +76,7 @@ pub(in crate::pack) fn painted<'a>(
 
 /// Reads a word for each cell of a box: a colour, or `.` for none. A new block or a line of dashes
 /// starts the next layer.
-pub(in crate::pack) fn colours<'a>(
+pub(super) fn colours<'a>(
     blocks: impl IntoIterator<Item = Block<'a>>,
     size: Size,
     has_cell: impl Fn(Cell) -> bool,
@@ -117,6 +111,14 @@ pub(in crate::pack) fn colours<'a>(
         }
     }
     if rows == size.layers * size.rows { Ok(colours) } else { Err(misfit(last)) }
+}
+
+fn ranks_by_name(entries: &[(Piece, Copies)]) -> BTreeMap<String, Vec<usize>> {
+    let mut ranks = BTreeMap::<String, Vec<usize>>::new();
+    for (rank, (piece, _)) in entries.iter().enumerate() {
+        ranks.entry(piece.name().into()).or_default().push(rank);
+    }
+    ranks
 }
 
 fn no_piece(name: &str) -> Error {

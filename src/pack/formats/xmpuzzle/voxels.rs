@@ -5,9 +5,8 @@
 
 use std::fmt::Write;
 
-use super::notation::MOST_COLOURS;
 use super::xml::Element;
-use crate::grid::{Colour, NEUTRAL};
+use crate::grid::{Colour, MOST_COLOURS, NEUTRAL};
 use crate::{Cell, Result, Size};
 
 const MOST_CELLS: usize = 1_000_000;
