@@ -65,3 +65,16 @@ pub(super) fn first_of(
     })?;
     Ok(first)
 }
+
+/// The sum of the weights of a list's tilings.
+pub(super) fn sum_of(
+    weight: impl Fn(&[u32]) -> u64,
+    list: impl FnOnce(Visit) -> Attempt<ControlFlow<()>>,
+) -> Attempt<BigUint> {
+    let mut sum = 0u128;
+    let _ = list(&mut |tiling| {
+        sum += u128::from(weight(tiling));
+        ControlFlow::Continue(())
+    })?;
+    Ok(sum.into())
+}

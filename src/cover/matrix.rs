@@ -26,6 +26,11 @@ impl Kind {
         self.least == 0 && self.most == Self::UNLIMITED
     }
 
+    /// The bounds on the rest, once so many copies are laid.
+    pub fn less(self, copies: u32) -> Self {
+        Self { least: self.least.saturating_sub(copies), most: self.most - copies, ..self }
+    }
+
     /// Whether every tiling has exactly one such piece.
     pub fn is_single(self) -> bool {
         self.least == 1 && self.most == 1

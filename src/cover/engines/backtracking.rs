@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::search::{Probe, Search};
 use super::tree::{self, Found, Order, Task};
-use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, first_of};
+use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, first_of, sum_of};
 use crate::cover::part::Reduced;
 use crate::random::Random;
 use crate::{Control, Result};
@@ -51,12 +51,7 @@ impl Engine for Backtracking<'_> {
     }
 
     fn count(&mut self, control: &Control) -> Attempt<BigUint> {
-        let mut count = 0u128;
-        let mut add = |tiling: &[u32]| {
-            count += u128::from(self.0.weight(tiling));
-            ControlFlow::Continue(())
-        };
-        self.explore(Order::Any, &mut add, control).map(|_| count.into())
+        sum_of(|tiling| self.0.weight(tiling), |visit| self.explore(Order::Any, visit, control))
     }
 }
 

@@ -13,7 +13,7 @@ use num_bigint::BigUint;
 use super::tree::{self, Cursor, Found, Order, Task};
 use super::vectors::vector_level;
 use crate::Control;
-use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit};
+use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, sum_of};
 use crate::cover::matrix::{Cover, Kind, Placement};
 use crate::cover::part::Reduced;
 
@@ -285,12 +285,7 @@ impl Engine for Conflicts<'_> {
     }
 
     fn count(&mut self, control: &Control) -> Attempt<BigUint> {
-        let mut count = 0u128;
-        let mut add = |tiling: &[u32]| {
-            count += u128::from(self.0.weight(tiling));
-            ControlFlow::Continue(())
-        };
-        self.explore(Order::Any, &mut add, control).map(|_| count.into())
+        sum_of(|tiling| self.0.weight(tiling), |visit| self.explore(Order::Any, visit, control))
     }
 }
 

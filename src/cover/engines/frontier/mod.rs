@@ -28,7 +28,7 @@ use num_bigint::BigUint;
 use super::backtracking::{Backtracking, THOROUGH_SHARE};
 use super::tree::Order;
 use crate::Control;
-use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, first_of};
+use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, first_of, sum_of};
 use crate::cover::matrix::Cover;
 use crate::cover::part::Reduced;
 use budget::Budget;
@@ -79,12 +79,9 @@ fn count(cover: &Cover, budget: &Budget) -> Attempt<BigUint> {
     // The walk is slower, but needs little more than the graph.
     let weights = cover.placements.iter().filter(|it| it.weight > 1).map(|it| (it.id, it.weight));
     let weights: rustc_hash::FxHashMap<u32, u8> = weights.collect();
-    let mut count = 0u128;
-    let mut add = |tiling: &[u32]| {
-        count += tiling.iter().find_map(|id| weights.get(id)).map_or(1, |&it| u128::from(it));
-        ControlFlow::Continue(())
-    };
-    walk::visit(cover, &graph, &counters, Order::Any, budget, &mut add).map(|_| count.into())
+    let weight =
+        |tiling: &[u32]| tiling.iter().find_map(|id| weights.get(id)).map_or(1, |&it| it.into());
+    sum_of(weight, |visit| walk::visit(cover, &graph, &counters, Order::Any, budget, visit))
 }
 
 fn list(cover: &Cover, budget: &Budget, visit: Visit) -> Attempt<ControlFlow<()>> {

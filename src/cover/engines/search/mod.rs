@@ -7,6 +7,7 @@
 mod endgame;
 mod partial;
 mod probe;
+mod words;
 
 pub(super) use partial::{Partial, Search};
 pub(in crate::cover) use probe::Probe;

@@ -201,8 +201,7 @@ impl Cursor for Partial<'_> {
         let left = &mut self.left[placement.kind as usize];
         let (removed, first_open) = (self.removed.len(), self.first_open);
         self.path.push(Laid { placement: number, removed, first_open, left: *left });
-        left.least = left.least.saturating_sub(placement.copies.into());
-        left.most -= u32::from(placement.copies);
+        *left = left.less(placement.copies.into());
         if left.most == 0 {
             self.remove_those_with(cover.area() + placement.kind as usize, |_| false);
         }
