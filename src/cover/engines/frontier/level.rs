@@ -6,6 +6,7 @@ use super::batch::{Batch, LONGEST_BATCH, Window};
 use super::moves::Moves;
 use super::pockets::Pockets;
 use super::sieve::Sieve;
+use crate::cover::engine::Steps;
 use crate::cover::engines::vectors::vector_level;
 use crate::cover::matrix::Cover;
 use crate::grid::ones;
@@ -37,6 +38,11 @@ impl<'a, W: Window> Level<'a, W> {
         self.moves.move_to(self.cover, level);
         self.sieve.move_to(level);
         self.pockets.iter_mut().for_each(|pockets| pockets.move_to(level));
+    }
+
+    /// With many stencils, as in a solid, most of them go to the sieve.
+    pub fn steps_for_an_arrival(&self) -> Steps {
+        (self.sieve.cost() as Steps / 2).max(60)
     }
 
     /// Keeps the windows that may yet be finished. Returns where each went, or `DEAD`.

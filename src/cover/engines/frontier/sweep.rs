@@ -24,7 +24,6 @@ use crate::cover::matrix::Cover;
 const ARRIVALS_IN_A_PART: usize = 1 << 13;
 /// Arrivals are dealt into parts by this many tasks, however many threads there are.
 const DEALERS: usize = 4;
-const STEPS_FOR_AN_ARRIVAL: Steps = 60;
 
 /// What is kept of the ways in which states are reached.
 pub(super) trait Accumulator: Sync {
@@ -59,10 +58,11 @@ pub(super) fn sweep<K: Accumulator<State: Send>>(
     accumulator: &K,
     budget: &Budget,
 ) -> Attempt<Option<K::State>> {
-    match cover.longest_span() {
-        0..=32 => Sweep::<u32, K>::new(cover, accumulator, budget).run(),
-        33..=64 => Sweep::<u64, K>::new(cover, accumulator, budget).run(),
-        65..=128 => Sweep::<u128, K>::new(cover, accumulator, budget).run(),
+    let span = cover.longest_span();
+    match span {
+        0..=32 => Sweep::<u32, K>::new(cover, span, accumulator, budget).run(),
+        33..=64 => Sweep::<u64, K>::new(cover, span, accumulator, budget).run(),
+        65..=128 => Sweep::<u128, K>::new(cover, span, accumulator, budget).run(),
         _ => Err(Halt::Unsuited),
     }
 }
@@ -71,6 +71,7 @@ struct Sweep<'a, W, K: Accumulator> {
     cover: &'a Cover,
     accumulator: &'a K,
     budget: &'a Budget<'a>,
+    span: usize,
     level: usize,
     work: Level<'a, W>,
     /// Outboxes that no thread is filling. They keep their room, and are copied out at their size.
@@ -78,9 +79,9 @@ struct Sweep<'a, W, K: Accumulator> {
 }
 
 impl<'a, W: Window, K: Accumulator> Sweep<'a, W, K> {
-    fn new(cover: &'a Cover, accumulator: &'a K, budget: &'a Budget) -> Self {
+    fn new(cover: &'a Cover, span: usize, accumulator: &'a K, budget: &'a Budget) -> Self {
         let (work, idle_outboxes) = (Level::new(cover), Mutex::default());
-        Self { cover, accumulator, budget, level: 0, work, idle_outboxes }
+        Self { cover, accumulator, budget, span, level: 0, work, idle_outboxes }
     }
 
     fn run(mut self) -> Attempt<Option<K::State>> {
@@ -116,9 +117,8 @@ impl<'a, W: Window, K: Accumulator> Sweep<'a, W, K> {
         let inbox = inboxes.pop_front().unwrap_or_default();
         inboxes.push_back(Vec::new());
         let arrivals = arrival_count(&inbox);
-        // The work grows for a while and falls off at the end; half the rest is a fair guess.
-        let steps = arrivals as Steps * STEPS_FOR_AN_ARRIVAL;
-        self.budget.spend(steps, steps as f64 * (area - self.level) as f64 / 2.0)?;
+        let steps = arrivals as Steps * self.work.steps_for_an_arrival();
+        self.budget.spend(steps, steps as f64 * self.levels_ahead())?;
         *seen += arrivals as u64;
         control.report(*seen, "states", Some(self.level as f64 / area as f64))?;
 
@@ -135,6 +135,13 @@ impl<'a, W: Window, K: Accumulator> Sweep<'a, W, K> {
         }
         self.level += 1;
         Ok(())
+    }
+
+    /// The rest of the sweep, in levels like this one. The work grows steeply while the first
+    /// pieces roughen the profile, stays much the same, and falls off at the end.
+    fn levels_ahead(&self) -> f64 {
+        let growth = (self.span as f64 / 3.0 / (self.level + 1) as f64).max(1.0).powi(2);
+        growth * (self.cover.area() - self.level) as f64 / 2.0
     }
 
     fn bytes(&self, arrivals: usize, level: usize) -> usize {
