@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::abreast::LANES;
 use super::{Chamber, Jets, Tower};
 use crate::{Control, Result};
 
@@ -40,17 +41,34 @@ impl Chamber {
         mut visit: impl FnMut(T) -> ControlFlow<()>,
     ) -> Result<()> {
         let mut patterns = patterns.into_iter().peekable();
-        let mut done = 0;
+        let threads = control.thread_count();
+        // The first few go one by one, and show how many rocks the question takes.
+        let (mut done, mut likely_rocks) = (0, None);
         while patterns.peek().is_some() {
             control.report(done, "patterns", None)?;
-            let threads = control.thread_count();
-            let some: Vec<Jets> = patterns.by_ref().take(threads * PATTERNS_FOR_A_THREAD).collect();
-            let share = control.memory_limit() / threads.min(some.len());
+            let count = if done == 0 { 2 * LANES } else { PATTERNS_FOR_A_THREAD };
+            let mut towers = patterns.by_ref().take(threads * count).map(|it| Tower::new(self, it));
+            let together = if likely_rocks.is_some() { LANES } else { 1 };
+            let group =
+                || Some(Vec::from_iter(towers.by_ref().take(together))).filter(|it| !it.is_empty());
+            let groups: Vec<Vec<Tower>> = std::iter::from_fn(group).collect();
+            let share = control.memory_limit() / threads.min(groups.len());
             let for_one = control.clone().memory(share).on_progress(|_| {});
-            done += some.len() as u64;
-            let answers = control.map(some, |jets| question(&mut Tower::new(self, jets), &for_one));
-            if answers.into_iter().try_for_each(&mut visit).is_break() {
-                break;
+            let answers = control.map(groups, |mut towers| {
+                if let Some((towers, last)) = towers.first_chunk_mut().zip(likely_rocks) {
+                    // Whatever ends this early, the question meets it again if it goes as far.
+                    let _ = Tower::advance_abreast(towers, last, &for_one);
+                }
+                let answer = |mut tower| {
+                    (question(&mut tower, &for_one), tower.rocks_worth_dropping_abreast())
+                };
+                Vec::from_iter(towers.into_iter().map(answer))
+            });
+            for (answer, rocks) in answers.into_iter().flatten() {
+                (done, likely_rocks) = (done + 1, rocks);
+                if visit(answer).is_break() {
+                    return Ok(());
+                }
             }
         }
         Ok(())

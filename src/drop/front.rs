@@ -85,7 +85,7 @@ impl Claim {
         let (lowest, top) = (self.fronts[0].base, pile.log[self.start].height());
         let mut rows = pile.rows.copy(lowest..top + 1);
         rows.extend_to(top + pile.chamber.tallest() - lowest);
-        for (rock, landing) in self.rocks().zip(&pile.log[self.rocks()]) {
+        for (rock, landing) in self.rocks().zip(pile.landings_down_to(top, self.rocks())) {
             if landing.row() <= top {
                 rows.toggle(pile.chamber.mask(rock), landing.row() - lowest, landing.column());
             }

@@ -20,6 +20,7 @@
 //! Every height comes from dropping the rocks or from a cycle that has been proved to go on for
 //! ever. `docs/internals/drop-proof.md` gives the argument.
 
+mod abreast;
 mod batch;
 mod chamber;
 mod cycle;

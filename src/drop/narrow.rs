@@ -18,7 +18,7 @@
 use std::hint::select_unpredictable as select;
 
 use super::Jets;
-use super::landing::Landing;
+use super::landing::{Landing, Work};
 use super::rows::{Mask, flip, set_word, stride, word};
 
 const MOST_TABLED_PUSHES: usize = 4;
@@ -27,20 +27,23 @@ const SHALLOW: usize = 4;
 
 pub(super) struct Narrow {
     stride: usize,
-    gap: usize,
-    walls: u64,
+    pub gap: usize,
+    pub walls: u64,
     tabled_pushes: usize,
     /// A word holds eight rows, more than any rock, and the table brings a rock right down to them.
-    keeps_top: bool,
-    rocks: Vec<Rock>,
+    pub keeps_top: bool,
+    pub rocks: Vec<Rock>,
 }
 
-struct Rock {
+pub(super) struct Rock {
     /// The rock after the tabled pushes, for each run of jets.
     pushed: [u64; 1 << MOST_TABLED_PUSHES],
-    height: usize,
+    /// The same as the rock at the left wall, and its columns in four bits each.
+    pub bits: u64,
+    pub columns: u64,
+    pub height: usize,
     /// The empty cells to the left of its lowest row.
-    indent: u32,
+    pub indent: u32,
 }
 
 impl Narrow {
@@ -55,31 +58,36 @@ impl Narrow {
         let walls = !in_word(&[(1 << width) - 1; 8][..8 / stride]);
         let tabled_pushes = MOST_TABLED_PUSHES.min(gap + 1);
         let rock = |mask: &Mask| {
-            let start = in_word(&mask.rows) << left;
+            let bits = in_word(&mask.rows);
             let pushed = |jets: usize| {
-                (0..tabled_pushes).fold(start, |rock, jet| push(rock, jets as u64 >> jet, walls))
+                (0..tabled_pushes)
+                    .fold(bits << left, |rock, jet| push(rock, jets as u64 >> jet, walls))
             };
             let indent = mask.rows[0].trailing_zeros();
-            Rock { pushed: std::array::from_fn(pushed), height: mask.height(), indent }
+            let pushed: [u64; _] = std::array::from_fn(pushed);
+            let column = |rock: &u64| u64::from(rock.trailing_zeros() - indent);
+            let columns = pushed.iter().rfold(0, |columns, rock| columns << 4 | column(rock));
+            Rock { pushed, bits, columns, height: mask.height(), indent }
         };
         let rocks: Vec<Rock> = masks.iter().map(rock).collect();
         let keeps_top = stride == 1 && gap < tabled_pushes && rocks.iter().all(|it| it.height < 8);
         Some(Self { stride, gap, walls, tabled_pushes, keeps_top, rocks })
     }
 
-    /// Drops rocks until `log` reaches rock `last` or the pushes pass `most_pushes`, and returns
-    /// the pushes. `rows` must have room for them.
+    /// Drops rocks until `log` reaches rock `last` or the pushes pass `most_pushes`.
+    /// `rows` must have room for them.
     pub fn drop_rocks(
         &self,
         rows: &mut [u8],
         log: &mut Vec<Landing>,
         jets: &Jets,
         last: usize,
-        most_pushes: usize,
-    ) -> usize {
+        work: &mut Work,
+        most_pushes: u64,
+    ) {
         let dropped = log.len() - 1;
         let (mut height, mut jet) = (log[dropped].height(), log[dropped].jet());
-        let (mut kind, mut pushes) = (dropped % self.rocks.len(), 0);
+        let (mut kind, mut pushes) = (dropped % self.rocks.len(), work.pushes);
         let (mut top, mut coming) = (self.top(rows, height), jets.window(jet));
         for _ in dropped..last {
             let rock = &self.rocks[kind];
@@ -97,8 +105,9 @@ impl Narrow {
                 // Read from the old jet, so that the load need not wait for the depth.
                 (top, coming) = (Some(after), jets.window(jet) >> used);
             } else {
-                (bits, row) = self.fall(rows, bits, height, jets, jet);
+                (bits, row) = self.fall(rows, bits, height, jets, jet, self.tabled_pushes);
                 used = height + self.gap + 2 - row;
+                work.longest_fall = work.longest_fall.max(used);
                 flip(rows, row * self.stride, bits);
                 height = height.max(row + rock.height - 1);
                 (top, coming) = (self.top(rows, height), jets.window(jets.after(jet, used)));
@@ -110,12 +119,12 @@ impl Narrow {
                 height,
                 jet,
             ));
-            pushes += used;
+            pushes += used as u64;
             if pushes >= most_pushes {
                 break;
             }
         }
-        pushes
+        work.pushes = pushes;
     }
 
     /// The top eight rows, if they are kept.
@@ -139,17 +148,17 @@ impl Narrow {
         Some((*trail.get(depth)?, depth))
     }
 
-    /// Where a rock lands after its tabled pushes, which started at `jet`, and in which row.
+    /// Where a rock lands, and in which row. It has `used` some pushes, which started at `jet`.
     #[inline]
-    fn fall(
+    pub fn fall(
         &self,
         rows: &[u8],
         mut rock: u64,
         height: usize,
         jets: &Jets,
         jet: usize,
+        mut used: usize,
     ) -> (u64, usize) {
-        let mut used = self.tabled_pushes;
         let (mut row, mut coming) = (height + self.gap + 2 - used, jets.window(jet) >> used);
         loop {
             let below = word(rows, (row - 1) * self.stride) | self.walls;

@@ -60,7 +60,8 @@ fn longest_echo(pile: &Pile) -> Option<Echo> {
 /// The last `length` rocks, taken as all landing at the top of the tower.
 fn one_front(pile: &Pile, length: usize) -> Claim {
     let start = pile.dropped() - length;
-    let lowest = pile.log[start + 1..].iter().map(|landing| landing.row()).min().unwrap_or(1);
+    let low = pile.landings_down_to(pile.log[start + 1].row(), start + 1..pile.dropped() + 1);
+    let lowest = low.iter().map(|landing| landing.row()).min().unwrap_or(1);
     let front = Front::lowest(lowest - 1, pile.height() - pile.log[start].height());
     Claim { start, length, fronts: vec![front] }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::landing::Landing;
+use super::landing::{Landing, Work};
 use super::rows::{Falling, Rows, stride};
 use super::{Chamber, Jets};
 use crate::{Control, Error, ErrorKind, Result};
@@ -11,7 +11,7 @@ use crate::{Control, Error, ErrorKind, Result};
 const MOST_DROPPED: usize = 1 << 26;
 /// A run of rocks ends at either of these, to look at the memory and the caller's wishes.
 const ROCKS_IN_A_RUN: usize = 256;
-const PUSHES_IN_A_RUN: usize = 1 << 18;
+const PUSHES_IN_A_RUN: u64 = 1 << 18;
 
 #[derive(Clone)]
 pub(super) struct Pile {
@@ -20,14 +20,15 @@ pub(super) struct Pile {
     pub rows: Rows,
     /// Rocks count from 1. Entry 0 stands for the empty chamber.
     pub log: Vec<Landing>,
-    /// The work done so far.
-    pub pushes: u64,
+    pub work: Work,
 }
 
 impl Pile {
     pub fn new(chamber: &Chamber, jets: Jets) -> Self {
         let rows = Rows::floor(chamber.width());
-        Self { chamber: chamber.clone(), jets, rows, log: vec![Landing::default()], pushes: 0 }
+        // The engines note only the falls that go past the top eight rows.
+        let work = Work { pushes: 0, longest_fall: chamber.gap() + 8 };
+        Self { chamber: chamber.clone(), jets, rows, log: vec![Landing::default()], work }
     }
 
     pub fn dropped(&self) -> usize {
@@ -44,6 +45,14 @@ impl Pile {
         row..row + self.chamber.mask(rock).height()
     }
 
+    /// The landings of the first of these rocks, as far as any may be at or under `row`. The later
+    /// ones appeared too high for that.
+    pub fn landings_down_to(&self, row: usize, rocks: Range<usize>) -> &[Landing] {
+        let before = &self.log[rocks.start - 1..rocks.end - 1];
+        let count = before.partition_point(|it| it.height() < row + self.work.longest_fall);
+        &self.log[rocks][..count]
+    }
+
     /// Where a rock appears. Those before it must have landed.
     pub fn appearance(&self, rock: usize) -> Falling {
         let before = self.log[rock - 1];
@@ -55,19 +64,20 @@ impl Pile {
     pub fn drop_some(&mut self, last: usize, control: &Control) -> Result<()> {
         let last = last.min(self.dropped() + ROCKS_IN_A_RUN);
         self.make_room(last, control)?;
-        let mut pushes = 0;
+        let most_pushes = self.work.pushes + PUSHES_IN_A_RUN;
         if let Some(narrow) = self.chamber.narrow() {
             let (rows, log) = (&mut self.rows.bytes, &mut self.log);
-            pushes = narrow.drop_rocks(rows, log, &self.jets, last, PUSHES_IN_A_RUN);
+            narrow.drop_rocks(rows, log, &self.jets, last, &mut self.work, most_pushes);
         }
-        while self.dropped() < last && pushes < PUSHES_IN_A_RUN {
+        while self.dropped() < last && self.work.pushes < most_pushes {
             let rock = self.dropped() + 1;
             let start = self.appearance(rock);
             let end = self.rows.descend(self.chamber.mask(rock), start, 0, &self.jets);
-            pushes += start.row - end.row + 1;
+            let pushes = start.row - end.row + 1;
+            self.work.pushes += pushes as u64;
+            self.work.longest_fall = self.work.longest_fall.max(pushes);
             self.land(end);
         }
-        self.pushes += pushes as u64;
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::abreast::{self, LANES};
 use super::front::{Claim, Front};
 use super::pile::Pile;
 use super::plain::Plain;
@@ -53,6 +54,17 @@ fn chamber() -> impl Strategy<Value = Chamber> {
         let widest = rocks.shapes().iter().map(|shape| shape.size().columns).max().unwrap();
         Chamber::new(widest + room, left % (room + 1), gap, rocks).unwrap()
     })
+}
+
+/// One whose top eight rows fit in a word.
+fn narrow_chamber() -> impl Strategy<Value = Chamber> {
+    let fits = |shape: &Shape| shape.size().columns < 6 && shape.size().rows < 8;
+    let rocks = prop_oneof![
+        Just(Rocks::default()),
+        vec(shape().prop_filter("too large", fits), 1..5).prop_map(|it| Rocks::new(it).unwrap()),
+    ];
+    (rocks, 6..8_usize, 0..2_usize, 0..4_usize)
+        .prop_map(|(rocks, width, left, gap)| Chamber::new(width, left, gap, rocks).unwrap())
 }
 
 fn drop_to(pile: &mut Pile, rocks: usize) {
@@ -213,6 +225,50 @@ proptest! {
         if let Some((proof, pile)) = first_proof(&chamber, &jets, 500) {
             let accepted = pile.dropped();
             assert_comes_true(&proof, pile, 10 * accepted + 500);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(30))]
+
+    #[test]
+    fn a_batch_follows_the_plain_rule(
+        chamber in prop_oneof![chamber(), narrow_chamber()],
+        patterns in vec((jets(400), jets(60)), 40),
+    ) {
+        // Most are long enough to go abreast, and the first sixteen always go alone.
+        let patterns = Vec::from_iter(patterns.iter().map(|(a, b)| format!("{a}{b}{a}{b}{a}><>")));
+        let mut rest = patterns.iter();
+        let jets = patterns.iter().map(|jets| jets.parse().unwrap());
+        let question = |tower: &mut Tower, control: &Control| {
+            tower.height(500, control).map(|_| tower.clone())
+        };
+        chamber.batch(jets, question, &Control::new(), |tower| {
+            assert_is_plain(&mut tower.unwrap(), &chamber, rest.next().unwrap(), 700);
+            ControlFlow::Continue(())
+        })?;
+        assert_eq!(rest.len(), 0);
+    }
+
+    #[test]
+    fn piles_abreast_are_as_they_are_alone(chamber in narrow_chamber(), seeds in vec(jets(90), LANES)) {
+        let pile = |lane: usize, rocks| {
+            let mut pile = Pile::new(&chamber, (seeds[lane].clone() + &"<".repeat(28) + &"><".repeat(15)).parse().unwrap());
+            drop_to(&mut pile, rocks);
+            pile.make_room(400, &Control::new()).unwrap();
+            pile
+        };
+        let mut piles: [Pile; LANES] = std::array::from_fn(|lane| pile(lane, 61));
+        prop_assume!(abreast::suits(&piles.each_mut()));
+        abreast::drop_rocks(piles.each_mut(), 400);
+        for (lane, abreast) in piles.iter().enumerate() {
+            let alone = pile(lane, 400);
+            assert_eq!((&abreast.log, abreast.work.pushes), (&alone.log, alone.work.pushes));
+            let fall = |rock| alone.appearance(rock).row - alone.log[rock].row() + 1;
+            let longest = (1..=400).map(fall).max().unwrap();
+            assert!(abreast.work.longest_fall.min(alone.work.longest_fall) >= longest);
+            (0..=alone.height()).for_each(|row| assert_eq!(abreast.rows.row(row), alone.rows.row(row)));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::abreast::{self, LANES};
 use super::cycle::fewest_rocks;
 use super::pile::Pile;
 use super::proof::Proof;
@@ -17,6 +18,8 @@ const MOST_PUSHES: u64 = 1 << 30;
 const MOST_PUSHES_FOR_A_CYCLE: u64 = 1 << 25;
 /// A goal at most this many times as far as the search came is reached by dropping every rock.
 const WITHIN_REACH: u128 = 8;
+/// Towers that need more rocks than this go one by one, which shares them better among threads.
+const MOST_ROCKS_ABREAST: usize = 1 << 13;
 
 /// The tower that some jets build in a chamber, at any number of rocks.
 ///
@@ -105,7 +108,7 @@ impl Tower {
     /// Failing a proof, it is the cycle that the heights have followed so far, if there is one, and
     /// [`Cycle::is_proved`] says so.
     pub fn cycle(&mut self, control: &Control) -> Option<Cycle> {
-        while self.proof.is_none() && self.pile.pushes < MOST_PUSHES_FOR_A_CYCLE {
+        while self.proof.is_none() && self.pile.work.pushes < MOST_PUSHES_FOR_A_CYCLE {
             if self.advance(usize::MAX, control).is_err() {
                 break;
             }
@@ -155,17 +158,52 @@ impl Tower {
         Ok(())
     }
 
-    /// Drops a few rocks, none after `last`, and looks for a proof when it is time to.
+    /// Drops a few rocks, none after `last`, and looks for a proof if it is time to.
     fn advance(&mut self, last: usize, control: &Control) -> Result<()> {
         control.report(self.pile.dropped() as u64, "rocks", None)?;
         self.pile.drop_some(last.min(self.checkpoint), control)?;
+        self.look_for_proof(control)
+    }
+
+    /// Drops rocks in new towers together, none after `last`, while most of them lack a proof.
+    pub(super) fn advance_abreast(
+        towers: &mut [Self; LANES],
+        last: usize,
+        control: &Control,
+    ) -> Result<()> {
+        for tower in &mut *towers {
+            tower.pile.log.reserve(last.min(tower.pile.jets.period() / 4));
+            tower.advance(last, control)?;
+        }
+        let unproved = |towers: &[Self]| towers.iter().filter(|it| it.proof.is_none()).count();
+        while towers[0].pile.dropped() < last && 2 * unproved(towers) >= LANES {
+            control.check()?;
+            let last = last.min(towers[0].checkpoint);
+            let mut piles = towers.each_mut().map(|tower| &mut tower.pile);
+            if !abreast::suits(&piles) {
+                break;
+            }
+            piles.iter_mut().try_for_each(|pile| pile.make_room(last, control))?;
+            abreast::drop_rocks(piles, last);
+            towers.iter_mut().try_for_each(|tower| tower.look_for_proof(control))?;
+        }
+        Ok(())
+    }
+
+    /// How far other towers may go abreast for the questions that this one has answered.
+    pub(super) fn rocks_worth_dropping_abreast(&self) -> Option<usize> {
+        let dropped = Some(self.pile.dropped()).filter(|&rocks| rocks <= MOST_ROCKS_ABREAST)?;
+        Some(if self.proof.is_some() { MOST_ROCKS_ABREAST } else { dropped })
+    }
+
+    fn look_for_proof(&mut self, control: &Control) -> Result<()> {
         let dropped = self.pile.dropped();
-        if self.pile.pushes > MOST_PUSHES {
+        if self.pile.work.pushes > MOST_PUSHES {
             self.given_up.get_or_insert(dropped);
         }
         if dropped == self.checkpoint {
             self.checkpoint = checkpoint_after(dropped);
-            if self.pile.pushes > self.pile.jets.period() as u64 {
+            if self.proof.is_none() && self.pile.work.pushes > self.pile.jets.period() as u64 {
                 self.proof = period::prove(&self.pile, control)?;
             }
         }
