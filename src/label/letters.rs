@@ -17,13 +17,15 @@ impl Letters {
 
     /// Appends the rows with `between` them, and a newline.
     pub fn write(&self, size: Size, between: u8, text: &mut Vec<u8>) {
-        let (mut lines, length) = ([0; 2 * MOST_CELLS + MOST_COLUMNS], size.columns + 1);
+        let (start, length) = (text.len(), size.columns + 1);
+        text.extend_from_slice(&[0; 2 * MOST_CELLS]);
+        let lines = &mut text[start..];
         for row in 0..size.rows {
             // A copy of fixed length is one instruction, and the next row overwrites the excess.
             let line = &mut lines[row * length..][..=MOST_COLUMNS];
             line[..MOST_COLUMNS].copy_from_slice(&self.0[row * size.columns..][..MOST_COLUMNS]);
             line[size.columns] = if row + 1 < size.rows { between } else { b'\n' };
         }
-        text.extend_from_slice(&lines[..size.rows * length]);
+        text.truncate(start + size.rows * length);
     }
 }

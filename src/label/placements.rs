@@ -10,12 +10,20 @@ use crate::{Cell, grid};
 /// Far more than the 8 ways of 64 kinds, so that two seldom want one slot.
 const SLOTS: usize = 4096;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Slot {
     /// 0 in an empty slot.
     shape: u64,
     starts: u64,
-    piece: Option<(Pose, u8)>,
+    piece: (Pose, u8),
+}
+
+impl Slot {
+    #[inline(always)]
+    fn has(&self, cells: u64) -> bool {
+        let start = cells.trailing_zeros();
+        self.shape == cells >> start && self.starts >> start & 1 == 1
+    }
 }
 
 pub(super) struct Placements {
@@ -32,24 +40,29 @@ impl Placements {
     /// The pose of at least one cell, and the letter that names it, or 0 if no letter does.
     #[inline(always)]
     pub fn get(&mut self, cells: u64, set: &Set) -> Option<(Pose, u8)> {
-        let (start, shape) = (cells.trailing_zeros(), cells >> cells.trailing_zeros());
-        let is_known = |slot: &&Slot| slot.shape == shape && slot.starts >> start & 1 == 1;
-        let mut taken = probes(shape).map_while(|at| self.slots.get(at).filter(|it| it.shape != 0));
-        taken.find(is_known).map(|slot| slot.piece).unwrap_or_else(|| self.learn(cells, set))
+        let first = probes(cells >> cells.trailing_zeros()).next();
+        match first.and_then(|at| self.slots.get(at)) {
+            Some(slot) if slot.has(cells) => Some(slot.piece),
+            _ => self.find(cells, set),
+        }
     }
 
     #[cold]
-    fn learn(&mut self, cells: u64, set: &Set) -> Option<(Pose, u8)> {
+    fn find(&mut self, cells: u64, set: &Set) -> Option<(Pose, u8)> {
+        let (start, shape) = (cells.trailing_zeros(), cells >> cells.trailing_zeros());
+        let mut taken = probes(shape).map_while(|at| self.slots.get(at).filter(|it| it.shape != 0));
+        if let Some(slot) = taken.find(|slot| slot.has(cells)) {
+            return Some(slot.piece);
+        }
         (set.smallest..=set.largest).contains(&(cells.count_ones() as usize)).then_some(())?;
         let cell = |rank: usize| Cell::flat(rank / self.columns, rank % self.columns);
         let pose = set.pose(&Vec::from_iter(grid::ones(cells).map(cell)), &mut Vec::new())?;
-        let (start, shape) = (cells.trailing_zeros(), cells >> cells.trailing_zeros());
-        let piece = Some((pose, set.kind(pose).letter.unwrap_or(0)));
-        self.slots.resize(SLOTS, Slot::default());
+        let piece = (pose, set.kind(pose).letter.unwrap_or(0));
+        self.slots.resize(SLOTS, Slot { shape: 0, starts: 0, piece });
         let is_free = |slot: &Slot| slot.shape == 0 || slot.shape == shape && slot.piece == piece;
         let at = probes(shape).find(|&at| is_free(&self.slots[at]))?;
         self.slots[at] = Slot { shape, starts: self.slots[at].starts | 1 << start, piece };
-        piece
+        Some(piece)
     }
 }
 

@@ -17,10 +17,13 @@ use super::letters::{Letters, MOST_CELLS, MOST_COLUMNS};
 use super::placements::Placements;
 use super::solution::{Part, Solution};
 use crate::Size;
+use crate::grid::ones;
 
+/// Room for the cells of a grid and its line ends.
+const LONGEST_GRID: usize = 2 * MOST_CELLS;
 /// The most bytes of other text beside a solution, and so of a line with one.
 const LONGEST_REMARK: usize = 40;
-const LONGEST_LINE: usize = 2 * MOST_CELLS + LONGEST_REMARK;
+const LONGEST_LINE: usize = LONGEST_GRID + LONGEST_REMARK;
 
 /// The text of a solution that was read.
 pub(super) struct Taken {
@@ -36,6 +39,9 @@ pub(super) struct Quick {
     placements: Vec<Placements>,
     /// The kinds that a board with room for them must have, if one of each is all it needs.
     required: Option<u64>,
+    /// The bytes of a grid, after a row of zeros, and the cells of each of its labels.
+    cells: [u8; MOST_COLUMNS + LONGEST_GRID],
+    found: [u64; MOST_CELLS],
     /// The last that was read.
     pub solution: Solution,
 }
@@ -58,6 +64,8 @@ impl Quick {
             }),
             placements: (0..=MOST_COLUMNS).map(Placements::new).collect(),
             required,
+            cells: [0; _],
+            found: [0; _],
             solution: Solution {
                 set,
                 line: 0,
@@ -74,11 +82,12 @@ impl Quick {
     /// solid, so it is taken only if it `is_flat` or two blank lines follow. Only one with the whole set
     /// may have titles above it.
     pub fn grid(&mut self, text: &[u8], line: usize, is_flat: bool) -> Option<Taken> {
-        let (mut start, mut titles, mut cells) = (0, 0, [0; 2 * MOST_CELLS]);
+        let (mut start, mut titles) = (0, 0);
         loop {
-            if let Some(size) = gather(&text[start..], cells.last_chunk_mut()?)
-                && let Some(area) = self.name(size, line + titles, &cells)
+            if let Some(area) = dispatch!(self.level, simd => self.name_grid(simd, &text[start..]))
             {
+                let size = self.solution.size;
+                self.solution.line = line + titles;
                 let bytes = start + size.rows * (size.columns + 1) + 1;
                 let is_alone = titles == 0 && (is_flat || text.get(bytes) == Some(&b'\n'));
                 let is_taken = is_alone || Some(area) == self.solution.set.full_area;
@@ -98,72 +107,79 @@ impl Quick {
         let field = whole.split(|&byte| byte == b',').max_by_key(|field| field.len())?.trim_ascii();
         let start = whole.element_offset(field.first()?)?;
         is_remark(&whole[..start], &whole[start + field.len()..]).then_some(())?;
-        let (columns, mut cells) = (memchr(b' ', field)?, [0; 2 * MOST_CELLS]);
+        let columns = memchr(b' ', field)?;
         let size = Size::flat((field.len() + 1) / (columns + 1), columns);
         let is_even = (field.len() + 1) % (columns + 1) == 0 && size.volume() <= MOST_CELLS;
         (is_even && size.rows > 1 && columns > 1).then_some(())?;
         for (row, word) in field.chunks(columns + 1).enumerate() {
             word.get(columns).is_none_or(|&end| end == b' ').then_some(())?;
-            cells[MOST_COLUMNS + row * columns..][..columns].copy_from_slice(&word[..columns]);
+            self.cells[MOST_COLUMNS + row * columns..][..columns].copy_from_slice(&word[..columns]);
         }
-        self.name(size, line, &cells)?;
+        self.solution.line = line;
+        dispatch!(self.level, simd => self.name_pieces(simd, size))?;
         let pieces = self.solution.parts.iter().filter(|part| part.pose.is_some());
         (pieces.count() > 2 && !self.solution.is_scattered())
             .then_some(Taken { bytes: whole.len() + 1, lines: 1 })
     }
 
-    fn name(&mut self, size: Size, line: usize, cells: &[u8; 2 * MOST_CELLS]) -> Option<usize> {
-        (self.solution.line, self.solution.size) = (line, size);
-        dispatch!(self.level, simd => self.name_pieces(simd, cells))
+    #[inline(always)]
+    fn name_grid<S: Simd>(&mut self, simd: S, text: &[u8]) -> Option<usize> {
+        let size = gather(simd, text, &mut self.cells[MOST_COLUMNS..])?;
+        self.name_pieces(simd, size)
     }
 
-    /// Returns the area of the pieces. The cells have room for a row before them and after.
+    /// Returns the area of the pieces.
     #[inline(always)]
-    fn name_pieces<S: Simd>(&mut self, simd: S, padded: &[u8; 2 * MOST_CELLS]) -> Option<usize> {
-        let Solution { set, size, part_of, parts, labels, letters, .. } = &mut self.solution;
-        let placements = &mut self.placements[size.columns];
+    fn name_pieces<S: Simd>(&mut self, simd: S, size: Size) -> Option<usize> {
+        (self.solution.size.rows, self.solution.size.columns) = (size.rows, size.columns);
+        let padded = &self.cells;
+        let Solution { set, part_of, parts, labels, letters, .. } = &mut self.solution;
+        let (placements, found) = (&mut self.placements[size.columns], &mut self.found);
         let volume = size.rows * size.columns;
         let shifted =
             |by: usize| u8x64::from_slice(simd, &padded[MOST_COLUMNS - by..][..MOST_CELLS]);
         let (grid, board) = (shifted(0), u64::MAX >> (MOST_CELLS - volume));
 
-        // A label first comes in a cell that is unlike those to its left and above. Trying all of
-        // those, with no branch, lets the comparisons overlap.
-        let follows = grid.simd_eq(shifted(1)).to_bitmask()
-            | grid.simd_eq(shifted(size.columns)).to_bitmask();
-        let (mut found, mut count, mut starts) = ([0; MOST_CELLS], 0, (!follows | 1) & board);
-        while starts != 0 {
-            let start = starts.trailing_zeros() as usize;
-            found[count % MOST_CELLS] = padded[MOST_COLUMNS + start];
-            let cells = grid.simd_eq(padded[MOST_COLUMNS + start]).to_bitmask();
-            count += usize::from(cells.trailing_zeros() as usize == start);
-            starts &= starts - 1;
+        // A label first comes in a cell that is unlike these earlier ones. In a pentomino every other
+        // cell is like one of them, so the loop has as many turns for each grid, and they can overlap.
+        let mut follows = grid.simd_eq(shifted(1)).to_bitmask() & !1;
+        for by in [2, size.columns, size.columns - 1, size.columns - 2, size.columns.max(4) - 3] {
+            follows |= grid.simd_eq(shifted(by.max(1))).to_bitmask();
         }
-
-        let found = &found[..count];
-        if parts.len() != count {
-            *parts = (0..count).map(|it| Part { label: it..it + 1, pose: None }).collect();
-        }
-        let (mut numbers, mut named) = (u8x64::splat(simd, 0), grid);
-        let (mut used, mut area, mut is_lettered) = (0u64, volume, true);
-        for ((number, &byte), part) in (0..).zip(found).zip(parts.iter_mut()) {
-            let alike = grid.simd_eq(byte);
-            let (cells, nature) = (alike.to_bitmask() & board, self.natures[usize::from(byte)]?);
-            numbers = alike.select(u8x64::splat(simd, number), numbers);
-            let placement = if nature == Nature::Hole { None } else { placements.get(cells, set) };
-            part.pose = placement.map(|(pose, _)| pose);
-            match placement {
-                Some((pose, letter)) if used >> pose.kind & 1 == 0 => {
-                    (used, is_lettered) = (used | 1 << pose.kind, is_lettered & (letter != 0));
-                    named = alike.select(u8x64::splat(simd, letter), named);
-                }
-                None if nature != Nature::Piece => area -= cells.count_ones() as usize,
-                _ => return None,
+        let (mut numbers, mut count) = (u8x64::splat(simd, 0), 0);
+        for start in ones(!follows & board) {
+            let alike = grid.simd_eq(padded[MOST_COLUMNS + start]);
+            let cells = alike.to_bitmask() & board;
+            if cells.trailing_zeros() as usize == start {
+                numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
+                found[count % MOST_CELLS] = cells;
+                count += 1;
             }
         }
 
+        if parts.len() != count {
+            *parts = (0..count).map(|it| Part { label: it..it + 1, pose: None }).collect();
+        }
+        let (mut names, mut given) = ([0; MOST_CELLS], [0; MOST_CELLS]);
+        let (mut used, mut area) = (0u64, volume);
+        let each = found.iter().zip(&mut names).zip(&mut given).zip(parts.iter_mut());
+        for (((&cells, name), given), part) in each {
+            *given = padded[MOST_COLUMNS + cells.trailing_zeros() as usize % MOST_CELLS];
+            let nature = self.natures[usize::from(*given)]?;
+            match placements.get(cells, set) {
+                Some((pose, letter)) if nature != Nature::Hole => {
+                    (used >> pose.kind & 1 == 0).then_some(())?;
+                    (used, part.pose, *name) = (used | 1 << pose.kind, Some(pose), letter);
+                }
+                _ if nature == Nature::Piece => return None,
+                _ => (area, part.pose, *name) = (area - cells.count_ones() as usize, None, *given),
+            }
+        }
+        let named = u8x64::load_array(simd, names).swizzle_dyn(numbers);
+        let is_lettered = named.simd_eq(0).to_bitmask() & board == 0;
+
         labels.clear();
-        labels.push_str(str::from_utf8(found).ok()?);
+        labels.push_str(&str::from_utf8(&given).ok()?[..count]);
         let mut bytes = [0; MOST_CELLS];
         numbers.store_slice(&mut bytes);
         part_of.resize(MOST_CELLS, 0);
@@ -197,21 +213,30 @@ fn is_remark(text: &[u8], more: &[u8]) -> bool {
         && frequent.count() < 2
 }
 
-/// Puts the rows end to end, going by where the first one ends. A line end within a later row is
-/// found afterwards, as a byte that is no label.
-fn gather(text: &[u8], cells: &mut [u8; MOST_CELLS + MOST_COLUMNS]) -> Option<Size> {
-    let columns = text.iter().take(MOST_COLUMNS + 1).position(|&byte| byte == b'\n')?;
-    let (mut rest, mut rows) = (text, 0);
-    while *rest.first()? != b'\n' {
-        if columns < 2 || (rows + 1) * columns > MOST_CELLS || *rest.get(columns)? != b'\n' {
-            return None;
+/// Puts the rows of a rectangle end to end, if a blank line follows it.
+#[inline(always)]
+fn gather<S: Simd>(simd: S, text: &[u8], cells: &mut [u8]) -> Option<Size> {
+    let mut last;
+    let text = match text.first_chunk::<LONGEST_GRID>() {
+        Some(text) => text,
+        None => {
+            last = [0; LONGEST_GRID];
+            last[..text.len()].copy_from_slice(text);
+            &last
         }
-        // A copy of fixed length is one instruction, and the next row overwrites the excess.
-        match rest.first_chunk::<MOST_COLUMNS>() {
-            Some(chunk) => cells[rows * columns..][..MOST_COLUMNS].copy_from_slice(chunk),
-            None => cells[rows * columns..][..rest.len()].copy_from_slice(rest),
-        }
-        (rest, rows) = (&rest[columns + 1..], rows + 1);
+    };
+    let (mut ends, mut count) = (0u128, 0);
+    for (half, bytes) in text.chunks_exact(MOST_CELLS).enumerate() {
+        let bytes = u8x64::from_slice(simd, bytes);
+        let is_end = bytes.simd_eq(b'\n');
+        bytes.compress(!is_end).store_slice(&mut cells[count..][..MOST_CELLS]);
+        ends |= u128::from(is_end.to_bitmask()) << (MOST_CELLS * half);
+        count += is_end.to_bitmask().count_zeros() as usize;
     }
-    (rows > 1).then_some(Size::flat(rows, columns))
+    let (columns, length) = (ends.trailing_zeros(), (ends & ends << 1).trailing_zeros());
+    ((2..=MOST_COLUMNS as u32).contains(&columns) && length < u128::BITS).then_some(())?;
+    let within = (1 << length) - 1;
+    let is_even = (ends << 1 | 1) << columns & within == ends & within;
+    let size = Size::flat((ends & within).count_ones() as usize, columns as usize);
+    (is_even && size.rows > 1 && size.rows * size.columns <= MOST_CELLS).then_some(size)
 }
