@@ -24,7 +24,8 @@ const LONGEST_PASSED_OVER: usize = 16 << 20;
 pub(crate) enum Found<'a> {
     Solution(&'a Solution),
     Fault(Error),
-    Doubt(Doubt),
+    /// Boxed, so that a solution is handed on in registers.
+    Doubt(Box<Doubt>),
 }
 
 impl Labeller {
@@ -118,16 +119,20 @@ impl Out<'_> {
     fn send(&mut self, found: Found) -> Result<(), Stop> {
         match found {
             Found::Doubt(doubt) if self.found == 0 => {
-                self.doubts.push(doubt);
+                self.doubts.push(*doubt);
                 return Ok(());
             }
             Found::Doubt(_) => {}
             _ => self.found += 1,
         }
         if !self.doubts.is_empty() {
-            take(&mut self.doubts).into_iter().try_for_each(|it| self.send(Found::Doubt(it)))?;
+            take(&mut self.doubts).into_iter().try_for_each(|it| self.doubt(it))?;
         }
         (self.each)(found).continue_value().ok_or(Stop::Enough)
+    }
+
+    fn doubt(&mut self, doubt: Doubt) -> Result<(), Stop> {
+        self.send(Found::Doubt(Box::new(doubt)))
     }
 
     fn outcome(&mut self, outcome: Result<Solution>) -> Result<(), Stop> {
@@ -272,7 +277,7 @@ impl Stream<'_> {
         match layers.read(self.labeller, self.is_set_apart) {
             Reading::Solid(outcome) => self.out.outcome(outcome)?,
             Reading::Flat(doubt) => {
-                doubt.into_iter().try_for_each(|doubt| self.out.send(Found::Doubt(doubt)))?;
+                doubt.into_iter().try_for_each(|doubt| self.out.doubt(doubt))?;
                 for layer in &layers.held {
                     self.search(layer.paragraph(), true)?;
                 }
@@ -307,7 +312,7 @@ impl Stream<'_> {
             self.flat_rows = Some(lines.len());
         }
         for Claim { findings, doubt, .. } in claims {
-            doubt.into_iter().try_for_each(|doubt| self.out.send(Found::Doubt(doubt)))?;
+            doubt.into_iter().try_for_each(|doubt| self.out.doubt(doubt))?;
             findings.into_iter().try_for_each(|finding| self.out.outcome(finding.outcome))?;
         }
         Ok(paragraph.offset(end))

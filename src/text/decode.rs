@@ -10,7 +10,7 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_12
 use memchr::{memchr_iter, memchr2, memrchr2};
 
 use super::source::Source;
-use super::tidy::{first_control, tidy};
+use super::tidy::{first_control, is_plain, tidy};
 use crate::{Error, Place, Result};
 
 /// The most text that is read whole, and the longest line.
@@ -159,6 +159,10 @@ impl<'a> Decoder<'a> {
     /// Appends the text of the first `end` bytes of `pending`.
     fn decode(&mut self, end: usize, text: &mut String) -> Result<()> {
         let bytes = &self.pending[..end];
+        if is_plain(bytes) {
+            text.push_str(&UTF_8.decode_without_bom_handling(bytes).0);
+            return Ok(());
+        }
         if self.encoding.is_none() && !bytes.is_ascii() {
             let rest = &bytes[Encoding::ascii_valid_up_to(bytes)..];
             let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
@@ -166,7 +170,7 @@ impl<'a> Decoder<'a> {
         }
         let encoding = self.encoding.unwrap_or(UTF_8);
         let (decoded, malformed) = encoding.decode_without_bom_handling(bytes);
-        let decoded = tidy(decoded);
+        let decoded = tidy(&decoded);
         if let Some((at, control)) = first_control(&decoded) {
             let message = format!(
                 "this is not text: it holds the control character U+{:04X}",

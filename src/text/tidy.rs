@@ -1,26 +1,21 @@
 //! Text as an editor or a terminal would show it: one kind of line end, and no colour codes.
 
-use std::borrow::Cow;
-
 /// Whether the text is printable ASCII, tabs and line feeds. With no early exit, it vectorises.
-fn is_plain(text: &str) -> bool {
+pub(super) fn is_plain(text: &[u8]) -> bool {
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    text.bytes().fold(true, |plain, byte| plain & is_plain(byte))
+    text.iter().fold(true, |plain, &byte| plain & is_plain(byte))
 }
 
 pub(super) fn first_control(text: &str) -> Option<(usize, char)> {
     let is_control = |&(_, c): &(usize, char)| c.is_control() && !matches!(c, '\n' | '\t');
-    if is_plain(text) { None } else { text.char_indices().find(is_control) }
+    if is_plain(text.as_bytes()) { None } else { text.char_indices().find(is_control) }
 }
 
 /// Makes every line end a line feed, and removes what an editor or a terminal would not show.
-pub(super) fn tidy(text: Cow<str>) -> Cow<str> {
+pub(super) fn tidy(text: &str) -> String {
     const UNSEEN: [char; 4] = ['\u{feff}', '\u{200b}', '\u{c}', '\u{1a}'];
-    if is_plain(&text) {
-        return text;
-    }
     let mut tidy = String::with_capacity(text.len());
-    let mut rest = &*text;
+    let mut rest = text;
     while let Some(at) = rest.find(|c| c == '\r' || c == '\u{1b}' || UNSEEN.contains(&c)) {
         tidy.push_str(&rest[..at]);
         rest = &rest[at..];
@@ -38,7 +33,7 @@ pub(super) fn tidy(text: Cow<str>) -> Cow<str> {
             break;
         }
     }
-    Cow::Owned(tidy + rest)
+    tidy + rest
 }
 
 /// What follows a line of coloured spaces. That is the lower half of some tall cells, and no blank line.

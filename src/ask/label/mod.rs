@@ -188,7 +188,7 @@ impl Run<'_> {
                 self.context.note(format!("skipped {file}, {fault}"));
             }
             Found::Fault(fault) => self.report(fault.in_input(file)),
-            Found::Doubt(doubt) => self.context.doubt(file, doubt),
+            Found::Doubt(doubt) => self.context.doubt(file, *doubt),
         }
         Flow::Continue(())
     }

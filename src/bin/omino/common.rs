@@ -91,8 +91,11 @@ impl Context {
         } else {
             let mut printed = Ok(());
             let answer = job.ask(&mut self.library, &mut |item| {
-                printed = print_item(item, &mut self.out);
-                if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                let Err(failure) = print_item(item, &mut self.out) else {
+                    return ControlFlow::Continue(());
+                };
+                printed = Err(failure);
+                ControlFlow::Break(())
             });
             let answer = printed.and(answer.map_err(Failure::from))?;
             print_summary(answer.summary, &mut self.out)?;

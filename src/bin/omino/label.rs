@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let layout = arguments.layout.layout();
     let request = arguments.request()?;
     let (mut text, mut is_first) = (Vec::new(), true);
-    context.answer(
+    let outcome = context.answer(
         &request,
         |item, out| {
             if let Some(number) = item.number.filter(|_| request.number) {
@@ -69,19 +69,19 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             }
             let follows = !std::mem::take(&mut is_first) && layout != Layout::OneLine;
             // One blank line parts the layers of a solid, so two part its solutions.
-            if follows && item.solution.size().layers > 1 {
-                writeln!(out)?;
-            }
+            text.extend((follows && item.solution.size().layers > 1).then_some(b'\n'));
             if !out.is_plain() {
+                out.drain(&mut text)?;
                 return out.print_grid(&item.solution.drawing(), layout, || item.scene());
             }
-            text.clear();
             text.extend(follows.then_some(b'\n'));
             item.solution.write_text(layout, &mut text);
-            Ok(out.write_all(&text)?)
+            if out.would_hold(text.len()) { Ok(()) } else { out.drain(&mut text) }
         },
         |(), _| Ok(()),
-    )
+    );
+    context.out.drain(&mut text)?;
+    outcome
 }
 
 impl Arguments {

@@ -9,6 +9,8 @@ use omino::{Drawing, Layout};
 use crate::failure::Outcome;
 use crate::supervisor::Supervisor;
 
+const BUFFER: usize = 1 << 16;
+
 /// Buffered standard output.
 pub struct Output {
     writer: BufWriter<Stdout>,
@@ -29,7 +31,7 @@ impl Output {
             size.filter(|&(columns, _)| columns > 0).map_or(usize::MAX, |size| size.0.into())
         };
         Self {
-            writer: BufWriter::with_capacity(1 << 16, io::stdout()),
+            writer: BufWriter::with_capacity(BUFFER, io::stdout()),
             on_terminal,
             colour: (AutoStream::choice(&io::stdout()) != ColorChoice::Never).then(columns),
             untouched: true,
@@ -42,6 +44,17 @@ impl Output {
     /// Whether a grid is its plain text and no more, so that a job may as well write that itself.
     pub fn is_plain(&self) -> bool {
         self.colour.is_none()
+    }
+
+    /// Whether so many bytes would only wait in the buffer. A job that makes a great many short
+    /// texts saves a copy of each by gathering them until this is false.
+    pub fn would_hold(&self, bytes: usize) -> bool {
+        !self.on_terminal && bytes < BUFFER
+    }
+
+    /// Writes the text, if there is any, and empties it.
+    pub fn drain(&mut self, text: &mut Vec<u8>) -> Outcome<()> {
+        Ok(self.write_all(text.drain(..).as_slice())?)
     }
 
     /// Prints a grid, after a blank line if it follows another. Its scene is made only for colour.
