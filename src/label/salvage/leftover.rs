@@ -1,5 +1,7 @@
 //! A last look at the lines that no rule has taken, so that no grid is passed over without a word.
 
+use std::ops::{Range, RangeInclusive};
+
 use unicode_width::UnicodeWidthChar;
 
 use super::grids::{self, with_each_separator};
@@ -8,6 +10,7 @@ use super::{faults, line};
 use crate::Error;
 use crate::label::exact::{self, SHORTEST_RUN};
 use crate::label::paragraph::{Claim, LONGEST_SOLUTION, Paragraph, too_long};
+use crate::label::set::Set;
 use crate::setting::Setting;
 use crate::text::{Block, Doubt, Rows, is_label};
 
@@ -78,41 +81,52 @@ pub(super) fn rectangles(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim
                 && is_row(a)
                 && is_row(b)
         });
-        let claim = |rows: std::ops::Range<usize>| {
+        let claim = |rows: Range<usize>| {
             let patch = table.patch(rows.clone())?;
             let (size, survey) = (patch.size(), patch.survey(paragraph));
             let is_grid =
                 size.volume() >= SHORTEST_RUN && size.columns > 2 && survey.pieces().count() > 1;
             let text = format!("passed over a grid of {size}, which is nothing like a solution");
             let doubt = Doubt::new(paragraph.line_number(patch.span().start), text);
-            (is_grid && !is_steady(&patch)).then(|| Claim::doubted(rows, doubt))
+            let labels = Vec::from_iter(patch.spots().iter().map(|spot| spot.label));
+            let is_log =
+                is_steady(&patch) && !has_pieces(labels, areas_after_a_slip(survey.set, 2));
+            (is_grid && !is_log).then(|| Claim::doubted(rows, doubt))
         };
         runs.into_iter().filter_map(claim).collect()
     })
 }
 
-/// The rule that remarks on a line of many cells, whose labels come as often as those of pieces.
+/// The rule that remarks on many cells in a line, or else in all the lines, whatever is between them.
 pub(super) fn runs(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
-    // A slip of the pen makes one piece a cell smaller, and another larger.
-    let (least, most) = (paragraph.labeller.set.smallest - 1, paragraph.labeller.set.largest + 1);
-    let cells = |line: &str| {
-        let words = line.split([' ', '\t', ',', ';', '/', '|']).filter(|word| !word.is_empty());
-        let labels = Vec::from_iter(words.clone().filter(|it| it.len() < 3 && is_label(it)));
-        let longest = words.clone().max_by_key(|word| word.len())?;
-        if labels.len() >= SHORTEST_RUN && 4 * labels.len() >= 3 * words.count() {
-            let cells = labels.len();
-            return has_pieces(labels, least..=most).then_some(cells);
-        }
-        // Any word would do for pieces of one cell.
-        let is_run = longest.len() >= SHORTEST_RUN && is_label(longest);
-        (is_run && has_pieces(longest.chars().collect(), least.max(2)..=most))
-            .then(|| longest.chars().count())
+    let claim = |span: Range<usize>| {
+        let block = paragraph.block_of(&lines[span.clone()]);
+        let cells = cells_of_pieces(block.text, &paragraph.labeller.set)?;
+        let text = format!("passed over {cells} cells, which are no clear solution");
+        Some(Claim::doubted(span, Doubt::new(block.line, text)))
     };
-    let claim = |(index, line): (usize, &&str)| {
-        let text =
-            format!("passed over a run of {} cells, which is no clear solution", cells(line)?);
-        let doubt = Doubt::new(paragraph.line_number(paragraph.span(line).start), text);
-        Some(Claim::doubted(index..index + 1, doubt))
-    };
-    lines.iter().enumerate().filter_map(claim).collect()
+    let each = Vec::from_iter((0..lines.len()).filter_map(|index| claim(index..index + 1)));
+    if each.is_empty() && lines.len() > 1 { Vec::from_iter(claim(0..lines.len())) } else { each }
+}
+
+/// The number of cells in a text that is mostly short labels, or is one long word, if their labels
+/// come about as often as a piece has cells.
+fn cells_of_pieces(text: &str, set: &Set) -> Option<usize> {
+    let words = text.split(|sign: char| sign.is_whitespace() || ",;/|[]'\"".contains(sign));
+    let words = words.filter(|word| !word.is_empty());
+    let labels = Vec::from_iter(words.clone().filter(|word| word.len() < 3 && is_label(word)));
+    let (cells, longest) = (labels.len(), words.clone().max_by_key(|word| word.len())?);
+    if cells >= SHORTEST_RUN && 3 * cells >= 2 * words.clone().count() {
+        return has_pieces(labels, areas_after_a_slip(set, 1)).then_some(cells);
+    }
+    // Any word would do for pieces of one cell.
+    let is_alone = words.filter(|word| word.parse::<u32>().is_err()).count() <= 1;
+    let is_run = is_alone && longest.len() >= SHORTEST_RUN && is_label(longest);
+    (is_run && has_pieces(longest.chars().collect(), areas_after_a_slip(set, 2)))
+        .then(|| longest.chars().count())
+}
+
+/// A slip of the pen makes one piece a cell smaller, and another larger.
+fn areas_after_a_slip(set: &Set, least: usize) -> RangeInclusive<usize> {
+    least.max(set.smallest - 1)..=set.largest + 1
 }

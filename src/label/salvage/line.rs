@@ -87,14 +87,18 @@ fn in_line(paragraph: &mut Paragraph, line: &str) -> Vec<Finding> {
 
 /// What a field holds, as rows with something between them or as one run.
 fn in_field(paragraph: &mut Paragraph, field: &str) -> Vec<Finding> {
-    let words = field.contains(char::is_whitespace).then(|| field.split_whitespace().collect());
-    let marks = ROW_MARKS.into_iter().filter(|&mark| field.contains(mark));
-    let cuts = words.into_iter().chain(marks.map(|mark| field.split(mark).collect::<Vec<_>>()));
     // `I2b I2b` is two cells, not three upright bars.
     let is_cell = |word: &&str| {
         is_single(word.trim())
             || is_numbered(word.trim()) && (word.len() < 3 || word.contains(char::is_alphabetic))
     };
+    // In `1 12/1 12` the marks part the rows, and the spaces part cells.
+    let words: Vec<&str> = field.split_whitespace().collect();
+    let are_cells = field.contains(ROW_MARKS)
+        && 2 * words.iter().copied().filter(is_cell).count() > words.len();
+    let words = (words.len() > 1 && !are_cells).then_some(words);
+    let marks = ROW_MARKS.into_iter().filter(|&mark| field.contains(mark));
+    let cuts = words.into_iter().chain(marks.map(|mark| field.split(mark).collect::<Vec<_>>()));
     let cuts = cuts.filter(|rows| !rows.iter().all(is_cell)).chain([vec![field]]);
     best(paragraph, field, cuts, |paragraph, rows| match rows[..] {
         [run] => in_run(paragraph, run),

@@ -57,6 +57,12 @@ pub(super) fn unnumbered<'a>(lines: &[&'a str], index: usize) -> &'a str {
     }
 }
 
+/// Whether a line like `#12` stands above numbered rows, and so is none of them.
+pub(super) fn is_above_numbered(lines: &[&str], index: usize) -> bool {
+    let is_numbered = |next: &&str| unnumbered(lines, index + 1).len() < next.trim().len();
+    lines[index].starts_with('#') && lines.get(index + 1).is_some_and(is_numbered)
+}
+
 /// The cells of a line: all its fields, or the longest stretch of labels between other text.
 pub(super) fn cells(line: &str, separator: Separator) -> Option<Vec<Token<'_>>> {
     let inside = |side: char| line.strip_prefix(side)?.strip_suffix(side);

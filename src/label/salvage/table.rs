@@ -43,7 +43,8 @@ impl Table {
             }
             let is_row = line.len() <= LONGEST_SOLUTION
                 && has(line, separator)
-                && !row::is_frame(lines, index);
+                && !row::is_frame(lines, index)
+                && !row::is_above_numbered(lines, index);
             let start = table.spots.len();
             if is_row && table.is_compact {
                 table.cut_compact(paragraph, row::unnumbered(lines, index));

@@ -310,6 +310,7 @@ fn a_title_or_a_margin_is_no_piece_however_small_the_pieces() {
     let clean = read_all(pieces, &rows.join("\n"));
     for text in [
         "99\n0: khag\n1: mbgg\n2: mbjj".into(),
+        "#111\n0: khag\n1: mbgg\n2: mbjj".into(),
         "0: k h a g\n1: m b g g\n2: m b j j".into(),
         "#99\n".to_owned() + &written(&rows, "", "  @", "\n"),
         "Solution 99\n".to_owned() + &written(&rows, "", "  @", "\n"),
@@ -340,6 +341,9 @@ fn a_faulty_grid_of_dominoes_is_neither_trimmed_nor_lost() {
         "T,T,X,X Y,P,L,I Y,L,I W,W,N,N",
         "x,7 7 3 9 6 5 3 9 6 5 1 11 12 1 11,2",
         "NTINUUIFLPXFLPX",
+        "2 11 11 11/1 1 6 6/8 8 3 3/4 4 12 12",
+        "ZIVPXY\nZIVPYY",
+        "['A', 'B', 'C', 'D', 'E', 'F']\n['A', 'B', 'C', 'D', 'F', 'F']",
     ] {
         let found = read_all("I2:any", &format!("aab\nccb\n\n{text}"));
         assert!(matches!(&found[..], [_, it] if it.starts_with("line ")), "\n{text}\n{found:?}");
