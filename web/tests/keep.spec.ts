@@ -108,10 +108,10 @@ test("links and saved work of version 1 still open", async ({ page, browser }) =
 
     const [screen = "", ...saved] = link.slice(1).split("/");
     const visitor = await browser.newPage({ serviceWorkers: "block" });
-    await visitor.addInitScript(
-      ({ key, value }) => localStorage.setItem(key, value),
-      { key: `omino/${screen}`, value: saved.join("/") },
-    );
+    await visitor.addInitScript(({ key, value }) => localStorage.setItem(key, value), {
+      key: `omino/${screen}`,
+      value: saved.join("/"),
+    });
     await visitor.goto(new URL(`#${screen}`, page.url()).href);
     await expect(visitor.getByRole("main")).toContainText(text);
     await visitor.close();
