@@ -1,7 +1,7 @@
 //! `omino pack` against its peers, each timed as a whole process on one thread.
 //!
 //! dlx-rs always runs. `--sugyan`, `--polycube`, `--dlx6` and `--polyomino` each take the path of
-//! that solver, and `--slow` adds the rows on which a peer needs minutes.
+//! that solver, `--release` that of an earlier omino, and `--slow` adds the rows on which a peer needs minutes.
 
 mod common;
 
@@ -29,6 +29,11 @@ fn main() {
     ] {
         row(&format!("{board} --count=distinct"), sugyan(name));
     }
+    against(
+        "--version, beside 3x20",
+        &mut || run(OMINO.as_ref(), "--version", ""),
+        sugyan("rect3x20"),
+    );
     for board in ["6x10", "3x20"] {
         row(&format!("{board} --count=distinct"), Some(dlx_rs(board)));
     }
@@ -56,8 +61,15 @@ fn main() {
         row("5x18 --pieces one-sided-pentominoes --count=distinct", one_sided);
         let plain: Peer = ("plain frontier", Box::new(|| time(|| plain_frontier_count(15, "Y"))));
         row("15x15 --pieces Y:any --count", Some(plain));
-        row("bedlam --count", None);
-        row("5x5x5 --pieces Y:25 --count", None);
+        let cube = polycube([4, 4, 4], "bedlam", "-r -R -V -F -m11 -e8 -b4");
+        row("bedlam --count", cube);
+        let release = path_after("--release").map(|path| -> Peer {
+            (
+                "the release",
+                Box::new(move || run(&path, "pack 5x5x5 --pieces Y:25 --count --threads 1", "")),
+            )
+        });
+        row("5x5x5 --pieces Y:25 --count", release);
         for work in ["15x15 --pieces Y:any", "3x4x5", "9x10 --pieces one-sided-pentominoes"] {
             let on = |threads| {
                 move || run(OMINO.as_ref(), &format!("pack {work} --count --threads {threads}"), "")
@@ -111,8 +123,12 @@ fn polycube([x, y, z]: [usize; 3], pieces: &str, flags: &'static str) -> Option<
     let one_sided = if pieces.starts_with("one-sided") { ":oneSide" } else { "" };
     let mut input = format!("D:xDim={x}:yDim={y}:zDim={z}{one_sided}\n");
     for (piece, _) in pieces.parse::<Supply>().unwrap().iter() {
-        let cells: Vec<String> =
-            piece.shape().cells().iter().map(|it| format!("{} {} 0", it.column, it.row)).collect();
+        let cells: Vec<String> = piece
+            .shape()
+            .cells()
+            .iter()
+            .map(|it| format!("{} {} {}", it.column, it.row, it.layer))
+            .collect();
         writeln!(input, "C:name={}:type=M:layout={}", piece.name(), cells.join(", ")).unwrap();
     }
     input += "~D\n";

@@ -39,6 +39,12 @@ impl Pile {
         self.log[self.dropped()].height()
     }
 
+    /// About how many more rocks fall before each jet has blown once: a rock sinks a row or two.
+    pub fn rocks_to_last_jet(&self) -> usize {
+        (self.jets.period() as u64).saturating_sub(self.work.pushes) as usize
+            / (self.chamber.gap() + 3)
+    }
+
     /// The rows in which a rock landed.
     pub fn rows_of(&self, rock: usize) -> Range<usize> {
         let row = self.log[rock].row();

@@ -20,6 +20,7 @@ const MOST_PUSHES_FOR_A_CYCLE: u64 = 1 << 25;
 const WITHIN_REACH: u128 = 8;
 /// Towers that need more rocks than this go one by one, which shares them better among threads.
 const MOST_ROCKS_ABREAST: usize = 1 << 13;
+const LONGEST_RUN_ABREAST: usize = 1 << 9;
 
 /// The tower that some jets build in a chamber, at any number of rocks.
 ///
@@ -178,6 +179,10 @@ impl Tower {
         let unproved = |towers: &[Self]| towers.iter().filter(|it| it.proof.is_none()).count();
         while towers[0].pile.dropped() < last && 2 * unproved(towers) >= LANES {
             control.check()?;
+            // No proof is looked for until the jets have come round.
+            let to_go = towers.iter().map(|it| it.pile.rocks_to_last_jet()).min().unwrap_or(0);
+            let early = towers[0].pile.dropped() + to_go.min(LONGEST_RUN_ABREAST);
+            towers.iter_mut().for_each(|it| it.checkpoint = it.checkpoint.max(early));
             let last = last.min(towers[0].checkpoint);
             let mut piles = towers.each_mut().map(|tower| &mut tower.pile);
             if !abreast::suits(&piles) {

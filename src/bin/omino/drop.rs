@@ -11,6 +11,7 @@ use omino::picture::Scene;
 
 use crate::common::{Context, number};
 use crate::failure::{Failure, Outcome};
+use crate::heap;
 use crate::input::input;
 use crate::output::Output;
 use crate::screen::Screen;
@@ -128,6 +129,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         Screen::require("--watch", "make a GIF with --image")?;
     }
     let mut request = arguments.request(context.json)?;
+    if request.batch {
+        heap::prefer_huge_pages();
+    }
     if request.watch {
         watch::watch(&request.viewing(context.for_library())?, context)?;
     }
