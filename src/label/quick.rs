@@ -25,16 +25,17 @@ const LONGEST_GRID: usize = 2 * MOST_CELLS;
 const LONGEST_REMARK: usize = 40;
 const LONGEST_LINE: usize = LONGEST_GRID + LONGEST_REMARK;
 
-/// The text of a solution that was read.
+/// The text of a solution that was read. It is small, so that it is returned in a register.
 pub(super) struct Taken {
-    pub bytes: usize,
-    pub lines: usize,
+    pub bytes: u16,
+    pub lines: u16,
 }
 
 pub(super) struct Quick {
     level: Level,
-    /// `None` for a byte that is no label on its own.
-    natures: [Option<Nature>; 256],
+    /// Of each ASCII label, and whether any is a hole even in the shape of a piece.
+    natures: [Nature; 128],
+    has_holes: bool,
     /// For each number of columns, the placements that have been met.
     placements: Vec<Placements>,
     /// The kinds that a board with room for them must have, if one of each is all it needs.
@@ -56,12 +57,12 @@ impl Quick {
         let required = set.kinds.iter().rev().try_fold(0, |kinds, kind| {
             (kind.copies.least() <= 1).then(|| kinds << 1 | kind.copies.least() as u64)
         });
+        let natures: [Nature; _] = std::array::from_fn(|byte| nature(byte as u8));
         let (part_of, parts, labels, letters) = Default::default();
         Some(Self {
             level: Level::new(),
-            natures: std::array::from_fn(|byte| {
-                Some(byte as u8).filter(u8::is_ascii_graphic).map(nature)
-            }),
+            natures,
+            has_holes: natures[usize::from(b'!')..].contains(&Nature::Hole),
             placements: (0..=MOST_COLUMNS).map(Placements::new).collect(),
             required,
             cells: [0; _],
@@ -91,7 +92,8 @@ impl Quick {
                 let bytes = start + size.rows * (size.columns + 1) + 1;
                 let is_alone = titles == 0 && (is_flat || text.get(bytes) == Some(&b'\n'));
                 let is_taken = is_alone || Some(area) == self.solution.set.full_area;
-                return is_taken.then_some(Taken { bytes, lines: titles + size.rows + 1 });
+                let (bytes, lines) = (bytes as u16, (titles + size.rows + 1) as u16);
+                return is_taken.then_some(Taken { bytes, lines });
             }
             let title = &text[start..][..memchr(b'\n', &text[start..])?];
             let has_words =
@@ -119,7 +121,7 @@ impl Quick {
         dispatch!(self.level, simd => self.name_pieces(simd, size))?;
         let pieces = self.solution.parts.iter().filter(|part| part.pose.is_some());
         (pieces.count() > 2 && !self.solution.is_scattered())
-            .then_some(Taken { bytes: whole.len() + 1, lines: 1 })
+            .then_some(Taken { bytes: whole.len() as u16 + 1, lines: 1 })
     }
 
     #[inline(always)]
@@ -139,6 +141,7 @@ impl Quick {
         let shifted =
             |by: usize| u8x64::from_slice(simd, &padded[MOST_COLUMNS - by..][..MOST_CELLS]);
         let (grid, board) = (shifted(0), u64::MAX >> (MOST_CELLS - volume));
+        ((grid - b'!').simd_gt(b'~' - b'!').to_bitmask() & board == 0).then_some(())?;
 
         // A label first comes in a cell that is unlike these earlier ones. In a pentomino every other
         // cell is like one of them, so the loop has as many turns for each grid, and they can overlap.
@@ -146,13 +149,14 @@ impl Quick {
         for by in [2, size.columns, size.columns - 1, size.columns - 2, size.columns.max(4) - 3] {
             follows |= grid.simd_eq(shifted(by.max(1))).to_bitmask();
         }
-        let (mut numbers, mut count) = (u8x64::splat(simd, 0), 0);
+        let (mut numbers, mut given, mut count) = (u8x64::splat(simd, 0), [0; MOST_CELLS], 0);
         for start in ones(!follows & board) {
-            let alike = grid.simd_eq(padded[MOST_COLUMNS + start]);
+            let label = padded[MOST_COLUMNS + start];
+            let alike = grid.simd_eq(label);
             let cells = alike.to_bitmask() & board;
             if cells.trailing_zeros() as usize == start {
                 numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
-                found[count % MOST_CELLS] = cells;
+                (found[count % MOST_CELLS], given[count % MOST_CELLS]) = (cells, label);
                 count += 1;
             }
         }
@@ -160,18 +164,16 @@ impl Quick {
         if parts.len() != count {
             *parts = (0..count).map(|it| Part { label: it..it + 1, pose: None }).collect();
         }
-        let (mut names, mut given) = ([0; MOST_CELLS], [0; MOST_CELLS]);
-        let (mut used, mut area) = (0u64, volume);
-        let each = found.iter().zip(&mut names).zip(&mut given).zip(parts.iter_mut());
+        let (mut names, mut used, mut area) = ([0; MOST_CELLS], 0u64, volume);
+        let each = found.iter().zip(&mut names).zip(&given).zip(parts.iter_mut());
         for (((&cells, name), given), part) in each {
-            *given = padded[MOST_COLUMNS + cells.trailing_zeros() as usize % MOST_CELLS];
-            let nature = self.natures[usize::from(*given)]?;
+            let nature = || self.natures[usize::from(*given)];
             match placements.get(cells, set) {
-                Some((pose, letter)) if nature != Nature::Hole => {
+                Some((pose, letter)) if !self.has_holes || nature() != Nature::Hole => {
                     (used >> pose.kind & 1 == 0).then_some(())?;
                     (used, part.pose, *name) = (used | 1 << pose.kind, Some(pose), letter);
                 }
-                _ if nature == Nature::Piece => return None,
+                _ if nature() == Nature::Piece => return None,
                 _ => (area, part.pose, *name) = (area - cells.count_ones() as usize, None, *given),
             }
         }

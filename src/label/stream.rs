@@ -228,7 +228,8 @@ impl Stream<'_> {
             if self.labeller.size.is_some_and(|size| size != quick.solution.size) {
                 break;
             }
-            (read, self.line) = (read + bytes, self.line + lines);
+            let lines = usize::from(lines);
+            (read, self.line) = (read + usize::from(bytes), self.line + lines);
             (self.blank_lines, self.flat_rows) = (usize::from(lines > 1), Some((lines - 1).max(1)));
             self.out.send(Found::Solution(&quick.solution))?;
         }
