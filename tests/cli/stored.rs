@@ -75,3 +75,9 @@ fn a_card_has_one_way_to_finish_and_a_level_its_moves() {
     }
     assert_eq!(ask("tilt @level.txt --closed --keep b")["moves"].as_str().unwrap().len(), 9);
 }
+
+#[test]
+fn a_list_from_a_pipe_is_refused_with_the_reason() {
+    let list = std::fs::read(case_file("written-1.1/list-1.json")).unwrap();
+    omino("pack --join - tests/cases/written-1.1/list-2.json", list).says(2, &["not pipes"]);
+}

@@ -69,7 +69,11 @@ pub fn ask(inputs: &[Input], context: &Context, each: Each<Request>) -> Result<A
     let (mut found, mut complete) = (false, true);
     for part in &parts {
         context.control.check()?;
-        let records = Document::<Record>::read(part.input, context)?.solutions.unwrap_or_default();
+        let again = Document::<Record>::read(part.input, context).map_err(|_| {
+            Error::invalid(format!("{} cannot be read a second time", part.input.name()))
+                .with_help("lists are checked before they are printed, so give files and not pipes")
+        });
+        let records = again?.solutions.unwrap_or_default();
         found |= !records.is_empty();
         complete = records.iter().all(|record| each(Item::Joined(record)).is_continue());
         if !complete {
