@@ -10,7 +10,7 @@ use fearless_simd::{Level, dispatch, mask64x8, u64x8};
 
 use super::Jets;
 use super::landing::{Landing, Work};
-use super::narrow::Narrow;
+use super::narrow::{Narrow, Rock};
 use super::pile::Pile;
 use super::rows::{flip, set_word, word};
 use crate::grid::ones;
@@ -48,57 +48,52 @@ struct Lane<'a> {
     work: &'a mut Work,
 }
 
+/// A rock in each lane, at rest or as far down as the top rows reach.
+struct Fall<S: Simd> {
+    bits: u64x8<S>,
+    /// The rows that it has sunk into the tower.
+    depth: u64x8<S>,
+    goes_on: mask64x8<S>,
+}
+
 #[inline(always)]
 fn drop_in_lanes<S: Simd>(simd: S, narrow: &Narrow, lanes: &mut [Lane; LANES], dropped: usize) {
-    let (one, walls) = (u64x8::splat(simd, 1), u64x8::splat(simd, narrow.walls));
-    let period = u64x8::from_fn(simd, |lane| lanes[lane].jets.period() as u64);
-    let mut height = u64x8::from_fn(simd, |lane| lanes[lane].log[0].height() as u64);
-    let mut jet = u64x8::from_fn(simd, |lane| lanes[lane].log[0].jet() as u64);
-    let mut top = u64x8::from_fn(simd, |lane| word(lanes[lane].rows, height[lane] as usize - 7));
-    let (mut coming, mut pushes) = (one, u64x8::splat(simd, 0));
+    let period = u64x8::from_fn(simd, |at| lanes[at].jets.period() as u64);
+    let mut height = u64x8::from_fn(simd, |at| lanes[at].log[0].height() as u64);
+    let mut jet = u64x8::from_fn(simd, |at| lanes[at].log[0].jet() as u64);
+    let mut top = u64x8::from_fn(simd, |at| word(lanes[at].rows, height[at] as usize - 7));
+    let (mut coming, mut pushes) = (u64x8::splat(simd, 0), u64x8::splat(simd, 0));
     let rocks = narrow.rocks.iter().cycle().skip(dropped % narrow.rocks.len());
     for (rank, rock) in (0..lanes[0].log.len() - 1).zip(rocks) {
         if rank % ROCKS_FOR_A_WINDOW == 0 {
-            coming = u64x8::from_fn(simd, |lane| lanes[lane].jets.window(jet[lane] as usize));
+            coming = u64x8::from_fn(simd, |at| lanes[at].jets.window(jet[at] as usize));
         }
-        let column = u64x8::splat(simd, rock.columns) >> ((coming & 15) << 2) & 15;
-        let entered = u64x8::splat(simd, rock.bits) << column;
-        let (mut passing, jets) = (entered, coming >> (narrow.gap as u32 + 1));
-        let mut falls = mask64x8::splat(simd, true);
-        let (mut bits, mut depth) = (entered, u64x8::splat(simd, 0));
-        for at in 0..TOP_ROWS as u32 {
-            bits = falls.select(passing, bits);
-            depth = falls.select(u64x8::splat(simd, at.into()), depth);
-            let below = top >> (56 - 8 * at) | walls;
-            falls &= (passing & below).simd_eq(0);
-            passing = push(passing, jets >> at, below);
-        }
-
-        let growth = depth.max(rock.height as u64) - depth;
-        let mut used = depth + (narrow.gap as u64 + 1);
-        let mut row = height + one - depth;
-        let (height_before, jet_before) = (height, jet);
-        let landed = bits << (u64x8::splat(simd, 64) - ((depth + growth) << 3));
-        top = falls.select(top, top >> (growth << 3) | landed);
+        let Fall { mut bits, depth, goes_on } = fall_near(simd, narrow, rock, top, coming);
+        let (mut used, mut row) = (depth + (narrow.gap as u64 + 1), height + 1 - depth);
+        let (growth, first_jet) = (depth.max(rock.height as u64) - depth, jet);
+        top = top >> (growth << 3) | bits << (u64x8::splat(simd, 64) - ((depth + growth) << 3));
         (height, jet, coming) = (height + growth, jet + used, coming >> used);
         jet = jet.simd_ge(period).select(jet - period, jet);
-        for at in ones(falls.to_bitmask()) {
-            let (Lane { jets, rows, work, .. }, from) = (&mut lanes[at], jet_before[at] as usize);
-            let above = height_before[at] as usize;
-            let (landed, low) = narrow.fall(rows, bits[at], above, jets, from, used[at] as usize);
+
+        // A rock that goes on is under the top, so only the height is right in its lane.
+        for at in ones(goes_on.to_bitmask()) {
+            let Lane { jets, rows, work, .. } = &mut lanes[at];
+            let (height, first_jet) = (height[at] as usize, first_jet[at] as usize);
+            let (landed, low) =
+                narrow.fall(rows, bits[at], height, jets, first_jet, used[at] as usize);
             flip(rows, low, landed);
-            let count = above + narrow.gap + 2 - low;
+            let count = height + narrow.gap + 2 - low;
             work.longest_fall = work.longest_fall.max(count);
-            let next = jets.after(from, count);
-            let this = mask64x8::from_bitmask(simd, 1 << at);
+            let (next, this) =
+                (jets.after(first_jet, count), mask64x8::from_bitmask(simd, 1 << at));
             let set = |vector, value: u64| this.select(u64x8::splat(simd, value), vector);
             (bits, row, used) = (set(bits, landed), set(row, low as u64), set(used, count as u64));
             (jet, coming) = (set(jet, next as u64), set(coming, jets.window(next)));
-            top = set(top, word(rows, above - 7));
+            top = set(top, word(rows, height - 7));
         }
         pushes += used;
 
-        let column = (!bits & (bits - one)).count_ones() - u64::from(rock.indent);
+        let column = (!bits & (bits - 1)).count_ones() - u64::from(rock.indent);
         let (place, state) = (row | column << 32, height | jet << 32);
         for (at, Lane { rows, log, .. }) in lanes.iter_mut().enumerate() {
             let landing = Landing::from_words(place[at], state[at]);
@@ -107,6 +102,30 @@ fn drop_in_lanes<S: Simd>(simd: S, narrow: &Narrow, lanes: &mut [Lane; LANES], d
         }
     }
     lanes.iter_mut().zip(pushes.as_slice()).for_each(|(lane, more)| lane.work.pushes += more);
+}
+
+/// Brings a new rock down to the `top` rows and through them, under these `jets`.
+#[inline(always)]
+fn fall_near<S: Simd>(
+    simd: S,
+    narrow: &Narrow,
+    rock: &Rock,
+    top: u64x8<S>,
+    jets: u64x8<S>,
+) -> Fall<S> {
+    let column = u64x8::splat(simd, rock.columns) >> ((jets & 15) << 2) & 15;
+    let (mut passing, jets) =
+        (u64x8::splat(simd, rock.bits) << column, jets >> (narrow.gap as u32 + 1));
+    let mut fall =
+        Fall { bits: passing, depth: u64x8::splat(simd, 0), goes_on: mask64x8::splat(simd, true) };
+    for depth in 0..TOP_ROWS as u32 {
+        fall.bits = fall.goes_on.select(passing, fall.bits);
+        fall.depth = fall.goes_on.select(u64x8::splat(simd, depth.into()), fall.depth);
+        let below = top >> (56 - 8 * depth) | narrow.walls;
+        fall.goes_on &= (passing & below).simd_eq(0);
+        passing = push(passing, jets >> depth, below);
+    }
+    fall
 }
 
 /// The rocks after the jets in the lowest bits of `jets`.
