@@ -120,7 +120,7 @@ pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     valid(labeller, &drawing, block.line, |survey| {
         // Where all other holes are drawn, a short row has lost a cell.
         let is_drawn_so = has_gap || survey.area() == filled && filled < size.volume();
-        let is_bare = survey.is_complete() || !has_title(block.text);
+        let is_bare = survey.is_complete() || !block.text.lines().any(is_title);
         is_drawn_so && is_bare && survey.pieces().count() > 1 && !survey.is_scattered()
     })
 }
@@ -130,11 +130,11 @@ pub(super) fn is_word(word: &str) -> bool {
     word.chars().count() > 2 && word.chars().zip(word.chars().skip(1)).all(|(a, b)| a != b)
 }
 
-/// Whether a text starts like `Solution 3` or `#12`. With spaces for holes, that could be pieces.
-fn has_title(text: &str) -> bool {
-    let word = text.split_whitespace().next().unwrap_or_default();
+/// Whether a line starts like `Solution 3` or `#12`. With spaces for holes, that could be pieces.
+fn is_title(line: &str) -> bool {
+    let word = line.split_whitespace().next().unwrap_or_default();
     let is_capitalised = word.starts_with(char::is_uppercase)
-        && word.chars().skip(1).all(|it| it.is_lowercase() || it == ':');
+        && word.chars().skip(1).all(|it| it.is_lowercase() || it == ':' || it == '.');
     word.strip_prefix('#').is_some_and(is_number) || is_capitalised && is_word(word)
 }
 

@@ -77,7 +77,8 @@ pub(super) fn rectangles(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim
                 && labels.all(|it| it.chars().count() < 4)
         };
         let runs = table.runs(0..table.height(), |a, b| {
-            table.width(a).abs_diff(table.width(b)) <= usize::from(!table.is_compact)
+            let may_lack_one = !table.is_compact || table.is_gridlike(a) && table.is_gridlike(b);
+            table.width(a).abs_diff(table.width(b)) <= usize::from(may_lack_one)
                 && is_row(a)
                 && is_row(b)
         });
