@@ -189,7 +189,7 @@ mod tests {
     fn each_pass_agrees_with_a_plain_loop() {
         // The longer lists fill some tallies, and the longest fill all.
         for length in 0..130 {
-            let plain = Vec::from_iter((1..=length).map(|rank| mix(rank)));
+            let plain = Vec::from_iter((1..=length).map(mix));
             let (items, item) = (mix(1000 + length), 1u64 << (length % 64));
             let tally = |bit: &u64| plain.iter().filter(|&word| word & bit != 0).count();
             let bits = (0..64).map(|bit| 1 << bit).filter(|bit| items & bit != 0);
