@@ -37,6 +37,10 @@ use graph::Graph;
 use numbers::Tally;
 use sweep::Accumulator;
 
+/// The time of one of the search's steps, in the sweep's. A list does not allow for it, since the
+/// choice of engine decides its order.
+const SEARCH_STEP: f64 = 0.6;
+
 /// It gives way as soon as backtracking is likely to be quicker.
 pub(in crate::cover) struct Frontier<'a>(pub &'a Reduced<'a>);
 
@@ -58,7 +62,8 @@ impl Engine for Frontier<'_> {
     }
 
     fn count(&mut self, control: &Control) -> Attempt<BigUint> {
-        self.within(f64::INFINITY, control, |budget| count(&self.0.cover, budget))
+        let rival = |effort| Ok(SEARCH_STEP * Backtracking(self.0).likely_steps(effort, control)?);
+        count(&self.0.cover, &Budget::new(control, f64::INFINITY, &rival))
     }
 }
 

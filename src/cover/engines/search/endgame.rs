@@ -135,7 +135,9 @@ impl Play {
             #[inline(always)]
             || {
                 let (moves, free) = list.with(simd, list.rarest(simd, needs.one), free);
-                self.steps_left -= (50 + list.len() + moves.len() * (8 + list.len() / 8)) as i64;
+                // The order of a list depends on these steps, so they stay as they were released.
+                self.steps_left -=
+                    (60 + 2 * list.len() + moves.len() * (12 + list.len() / 4)) as i64;
                 if self.steps_left < 0 {
                     return true;
                 }
