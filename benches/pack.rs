@@ -13,7 +13,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use common::{Turn, compare, path_after, time};
-use omino::{Cell, Supply};
+use omino::Cell;
+use omino::pack::Puzzle;
 
 const OMINO: &str = env!("CARGO_BIN_EXE_omino");
 
@@ -122,7 +123,8 @@ fn polycube([x, y, z]: [usize; 3], pieces: &str, flags: &'static str) -> Option<
     let path = path_after("--polycube")?;
     let one_sided = if pieces.starts_with("one-sided") { ":oneSide" } else { "" };
     let mut input = format!("D:xDim={x}:yDim={y}:zDim={z}{one_sided}\n");
-    for (piece, _) in pieces.parse::<Supply>().unwrap().iter() {
+    let file = output(OMINO.as_ref(), &format!("pack 8x8 --pieces {pieces} --export omino"), "");
+    for (piece, _) in file.parse::<Puzzle>().unwrap().supply().iter() {
         let cells: Vec<String> = piece
             .shape()
             .cells()

@@ -95,6 +95,16 @@ fn upright(labeller: &Labeller, line: Block) -> Option<Drawing> {
         .then(|| read(labeller, Block { text: &rows.join("\n"), ..line }, Rows::Rectangle))?
 }
 
+/// Whether rows of spaced cells stand under shorter numbers, whose digits could pass for small pieces.
+fn has_titles(block: Block) -> bool {
+    let lines = block.text.lines().map(str::trim);
+    let (titles, rows): (Vec<&str>, Vec<_>) = lines.partition(|line| line.parse::<u64>().is_ok());
+    let longest = titles.iter().map(|title| title.len()).max();
+    let is_spaced = |row: &&str| row.split(' ').all(is_single) && row.split(' ').count() > 2;
+    rows.len() > 1
+        && longest.is_some_and(|it| rows.iter().all(|row| is_spaced(row) && row.len() > it))
+}
+
 /// A solution whose holes are spaces, or are left out at the ends of its rows.
 pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     let drawing = read(labeller, block, Rows::Outline)?;
@@ -112,7 +122,7 @@ pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     let pairs = || rows.iter().flat_map(|row| row.array_windows());
     let is_table = block.text.contains(',') && pairs().all(|[a, b]| a != b || *a == blank);
     let is_prefixed = block.text.lines().rev().take(2).all(has_prefix);
-    if rows.len() < 2 || is_prefixed || is_table || labeller.is_several(size) {
+    if rows.len() < 2 || is_prefixed || is_table || has_titles(block) || labeller.is_several(size) {
         return None;
     }
     let has_gap = pairs().any(|[a, b]| !is_filled(a) && is_filled(b));

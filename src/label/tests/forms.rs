@@ -320,6 +320,8 @@ fn a_title_or_a_margin_is_no_piece_however_small_the_pieces() {
     ] {
         assert_eq!(read_all(pieces, &text), clean, "\n{text}");
     }
+    let spaced = written(&rows, " ", "@", "\n");
+    assert_eq!(read_all(pieces, &format!("99\n{spaced}\n100\n{spaced}")), [&clean[..]; 2].concat());
 }
 
 #[test]
