@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::matrix::Cover;
 use super::problem::Problem;
-use super::symmetry::Pivot;
+use super::symmetry::{Fold, Pivot};
 use crate::random::mix;
 
 /// Some of a problem's placements, and the symmetries that keep them.
@@ -45,6 +45,20 @@ impl Reduced<'_> {
     pub fn shuffled(mut self, seed: u64) -> Self {
         self.cover.to_mut().shuffle(seed);
         self
+    }
+
+    /// The part's fold if it has one, and in place of `cover` one that the fold keeps.
+    pub fn folded(&self) -> Option<(Fold, Cow<'_, Cover>)> {
+        let Part { problem, cover, group, .. } = self.part;
+        let keeps_pivot = |&symmetry: &usize| {
+            self.pivot.iter().all(|it| problem.item_image(symmetry, it.item) == it.item)
+        };
+        let fold = Fold::new(problem, cover, group[1..].iter().copied().filter(keeps_pivot))?;
+        let cover = match &self.pivot {
+            Some(pivot) => Cow::Owned(pivot.restrict_evenly(problem, cover, &fold)?),
+            None => Cow::Borrowed(&**cover),
+        };
+        Some((fold, cover))
     }
 
     /// The number of the part's tilings that this one stands for.

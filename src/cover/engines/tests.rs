@@ -1,5 +1,6 @@
 //! Every engine against the plain search, and the ways in which engines give way.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -11,6 +12,7 @@ use crate::Control;
 use crate::cover::Part;
 use crate::cover::check::Checker;
 use crate::cover::engine::{Attempt, Engine, Halt, Visit};
+use crate::pack::Puzzle;
 use crate::pack::samples::{Case, for_cases, puzzle};
 
 fn check_each_engine(case: &Case) {
@@ -78,6 +80,26 @@ fn the_oldest_processors_get_the_same_answers() {
     BASELINE_ONLY.set(true);
     for_cases(50, check_each_engine);
     assert_eq!(puzzle("4x15", "pentominoes").counts(&Control::new()).unwrap().distinct, 368.into());
+}
+
+#[test]
+fn folding_changes_no_count() {
+    let control = Control::new();
+    let is_folded = |puzzle: &Puzzle| {
+        let Some(model) = puzzle.hopeful_model(&control).unwrap() else { return false };
+        let parts = [Part::whole(&model.problem), Part::of(&model.problem, model.cover().clone())];
+        let [folded, plain] = parts.each_ref().map(|it| Frontier(&it.reduced()).count(&control));
+        assert_eq!(folded.unwrap(), plain.unwrap(), "{puzzle:?}");
+        parts[0].reduced().folded().is_some()
+    };
+    let folded = Cell::new(0);
+    for_cases(150, |case| folded.set(folded.get() + usize::from(is_folded(&case.puzzle))));
+    assert!(folded.get() > 50, "{folded:?}");
+    // Held still are a piece, a piece that a mirror keeps, and a cell on the axis.
+    let boxes = [("2x3x10", "pentominoes"), ("3x3x5", "I1:1,I2:any"), ("3x3x4", "I2:any")];
+    assert!(boxes.into_iter().all(|(size, pieces)| is_folded(&puzzle(size, pieces))));
+    // The mirrors would move the cell that is held still.
+    assert!(!is_folded(&puzzle("4x4x4", "I2:any")));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Fold;
 use crate::cover::matrix::Cover;
 use crate::cover::problem::Problem;
 
@@ -79,10 +80,24 @@ impl Pivot {
 
     /// The cover without the placements that the first pivot rules out, and with its weights.
     pub fn restrict(&self, whole: &Cover) -> Cover {
-        let mut cover = whole.keeping(|it| !whole.has(it, self.item) || self.allows(it.id));
-        for placement in cover.placements.iter_mut().filter(|it| whole.has(it, self.item)) {
-            placement.weight = self.classes[&placement.id].members;
+        self.weigh(whole, |id| Some(self.classes.get(&id)?.members))
+    }
+
+    /// The same, but such that the fold keeps it: a placement shares its weight with its images.
+    pub fn restrict_evenly(&self, problem: &Problem, whole: &Cover, fold: &Fold) -> Option<Cover> {
+        let mut weights = FxHashMap::default();
+        for (&id, &Class { members, .. }) in &self.classes {
+            let orbit = fold.orbit(problem, id);
+            let size = orbit.len() as u8;
+            members.is_multiple_of(size).then_some(())?;
+            weights.extend(orbit.into_iter().map(|id| (id, members / size)));
         }
+        Some(self.weigh(whole, |id| weights.get(&id).copied()))
+    }
+
+    fn weigh(&self, whole: &Cover, weight: impl Fn(u32) -> Option<u8>) -> Cover {
+        let mut cover = whole.keeping(|it| !whole.has(it, self.item) || weight(it.id).is_some());
+        cover.placements.iter_mut().for_each(|it| it.weight = weight(it.id).unwrap_or(it.weight));
         cover
     }
 

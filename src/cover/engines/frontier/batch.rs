@@ -30,6 +30,11 @@ pub(super) trait Batch<S, W>:
     /// The first windows of a slice.
     fn read(simd: S, windows: &[W]) -> Self;
 
+    fn write(self, windows: &mut [W]);
+
+    /// Of each two windows, the one that fills the first cell where they differ.
+    fn first_to_fill(self, other: Self) -> Self;
+
     /// Which windows are zero.
     fn zeros(self) -> u64;
 
@@ -55,6 +60,17 @@ macro_rules! vectors {
             #[inline(always)]
             fn read(simd: S, windows: &[$word]) -> Self {
                 Self::from_slice(simd, &windows[..Self::LEN])
+            }
+
+            #[inline(always)]
+            fn write(self, windows: &mut [$word]) {
+                self.store_slice(&mut windows[..Self::LEN]);
+            }
+
+            #[inline(always)]
+            fn first_to_fill(self, other: Self) -> Self {
+                let differ = self ^ other;
+                (differ & !(differ - 1) & other).simd_eq(0).select(self, other)
             }
 
             #[inline(always)]
@@ -85,6 +101,14 @@ impl<S: Simd> Batch<S, u128> for u128 {
 
     fn read(_: S, windows: &[u128]) -> Self {
         windows[0]
+    }
+
+    fn write(self, windows: &mut [u128]) {
+        windows[0] = self;
+    }
+
+    fn first_to_fill(self, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |it| it.reverse_bits())
     }
 
     fn zeros(self) -> u64 {

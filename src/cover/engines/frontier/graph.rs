@@ -7,6 +7,7 @@ use super::recorder::{Edge, Recorder};
 use super::sweep;
 use crate::cover::engine::Attempt;
 use crate::cover::matrix::Cover;
+use crate::cover::symmetry::Fold;
 use crate::groups::Groups;
 
 /// Nodes are numbered by the cells that they have filled: the empty board first, the full one last.
@@ -26,9 +27,9 @@ pub(super) struct Layer {
 
 impl Graph {
     /// The graph, or `None` if no way leads to the full board.
-    pub fn new(cover: &Cover, budget: &Budget) -> Attempt<Option<Self>> {
+    pub fn new(cover: &Cover, fold: Option<&Fold>, budget: &Budget) -> Attempt<Option<Self>> {
         let (recorder, held) = (Recorder::new(cover, budget), budget.held());
-        let Some(goal) = sweep::sweep(cover, &recorder, budget)? else { return Ok(None) };
+        let Some(goal) = sweep::sweep(cover, fold, &recorder, budget)? else { return Ok(None) };
         let (mut segments, node_count) = recorder.into_segments();
 
         // An edge comes from an earlier segment, so one pass backwards finds all that reaches the goal.

@@ -3,12 +3,14 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::batch::{Batch, LONGEST_BATCH, Window};
+use super::mirrors::Mirrors;
 use super::moves::Moves;
 use super::pockets::Pockets;
 use super::sieve::Sieve;
 use crate::cover::engine::Steps;
 use crate::cover::engines::vectors::vector_level;
 use crate::cover::matrix::Cover;
+use crate::cover::symmetry::Fold;
 use crate::grid::ones;
 
 /// The sieve is tried on this many states of a part, and goes on if it saves more than it costs.
@@ -23,20 +25,22 @@ pub(super) struct Level<'a, W> {
     moves: Moves<W>,
     pockets: Option<Pockets<'a, W>>,
     sieve: Sieve<'a, W>,
+    mirrors: Option<Mirrors<'a, W>>,
 }
 
 /// The index of the state that a window grew from, and the number of the placement.
 pub(super) type Origin = (u32, u32);
 
 impl<'a, W: Window> Level<'a, W> {
-    pub fn new(cover: &'a Cover) -> Self {
+    pub fn new(cover: &'a Cover, fold: Option<&'a Fold>) -> Self {
         let (pockets, sieve) = (Pockets::new(cover), Sieve::new(cover));
-        Self { cover, moves: Moves::default(), pockets, sieve }
+        Self { cover, moves: Moves::default(), pockets, sieve, mirrors: fold.map(Mirrors::new) }
     }
 
     pub fn move_to(&mut self, level: usize) {
         self.moves.move_to(self.cover, level);
         self.sieve.move_to(level);
+        self.mirrors.iter_mut().for_each(|mirrors| mirrors.move_to(level));
         self.pockets.iter_mut().for_each(|pockets| pockets.move_to(level));
     }
 
@@ -88,7 +92,7 @@ impl<'a, W: Window> Level<'a, W> {
             });
             if count >= MOVES_AT_A_TIME || state + 1 == windows.len() {
                 for first in (0..count).step_by(64) {
-                    let passed = self.without_pockets(simd, &grown[first..], count - first);
+                    let passed = self.finish(simd, &mut grown[first..], count - first);
                     ones(passed).for_each(|at| send(grown[first + at], origins[first + at]));
                 }
                 count = 0;
@@ -96,16 +100,20 @@ impl<'a, W: Window> Level<'a, W> {
         }
     }
 
-    /// Which of the first `count` windows, or of the first 64, have no bad pocket.
+    /// Folds the first `count` windows, or the first 64, and says which have no bad pocket.
     #[inline(always)]
-    fn without_pockets<S: Simd>(&self, simd: S, windows: &[W], count: usize) -> u64 {
+    fn finish<S: Simd>(&self, simd: S, windows: &mut [W], count: usize) -> u64 {
         let count = count.min(64);
-        let all = !0 >> (64 - count);
-        let Some(pockets) = &self.pockets else { return all };
-        let mut passed = 0;
+        let mut passed = if self.pockets.is_some() { 0 } else { !0 };
         for first in (0..count).step_by(W::Batch::<S>::LENGTH) {
-            passed |= pockets.pass(simd, Batch::read(simd, &windows[first..])) << first;
+            let batch = Batch::read(simd, &windows[first..]);
+            if let Some(pockets) = &self.pockets {
+                passed |= pockets.pass(simd, batch) << first;
+            }
+            if let Some(mirrors) = &self.mirrors {
+                mirrors.choose(simd, batch).write(&mut windows[first..]);
+            }
         }
-        passed & all
+        passed & !0 >> (64 - count)
     }
 }

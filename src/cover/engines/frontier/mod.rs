@@ -3,7 +3,8 @@
 //!
 //! The `sweep` finds the profiles that can occur, whatever the pieces used. If pieces are unlimited,
 //! it carries the count along. Otherwise it leaves a `graph`, on which sets of pieces from both ends
-//! `meet` to count the tilings, or a `walk` lists them.
+//! `meet` to count the tilings, or a `walk` lists them. A count keeps one profile for all its
+//! `mirrors`.
 
 mod batch;
 mod budget;
@@ -13,6 +14,7 @@ mod level;
 mod lists;
 mod meet;
 mod merger;
+mod mirrors;
 mod moves;
 mod numbers;
 mod pockets;
@@ -31,6 +33,7 @@ use crate::Control;
 use crate::cover::engine::{Attempt, Engine, Halt, Steps, Tiling, Visit, first_of, sum_of};
 use crate::cover::matrix::Cover;
 use crate::cover::part::Reduced;
+use crate::cover::symmetry::Fold;
 use budget::Budget;
 use counters::Counters;
 use graph::Graph;
@@ -40,6 +43,8 @@ use sweep::Accumulator;
 /// The time of one of the search's steps, in the sweep's. A list does not allow for it, since the
 /// choice of engine decides its order.
 const SEARCH_STEP: f64 = 0.6;
+/// Wider windows are not in vectors, which would lose more than the fold saves.
+const WIDEST_FOLD: usize = u64::BITS as usize;
 
 /// It gives way as soon as backtracking is likely to be quicker.
 pub(in crate::cover) struct Frontier<'a>(pub &'a Reduced<'a>);
@@ -63,19 +68,23 @@ impl Engine for Frontier<'_> {
 
     fn count(&mut self, control: &Control) -> Attempt<BigUint> {
         let rival = |effort| Ok(SEARCH_STEP * Backtracking(self.0).likely_steps(effort, control)?);
-        count(&self.0.cover, &Budget::new(control, f64::INFINITY, &rival))
+        let budget = Budget::new(control, f64::INFINITY, &rival);
+        match self.0.folded().filter(|(fold, _)| fold.span <= WIDEST_FOLD) {
+            Some((fold, cover)) => count(&cover, Some(&fold), &budget),
+            None => count(&self.0.cover, None, &budget),
+        }
     }
 }
 
-fn count(cover: &Cover, budget: &Budget) -> Attempt<BigUint> {
+fn count(cover: &Cover, fold: Option<&Fold>, budget: &Budget) -> Attempt<BigUint> {
     let counters = Counters::new(cover).ok_or(Halt::Unsuited)?;
     if counters.bits == 0 {
-        return match count_freely::<u128>(cover, budget)? {
+        return match count_freely::<u128>(cover, fold, budget)? {
             Some(count) => Ok(count),
-            None => Ok(count_freely::<BigUint>(cover, budget)?.unwrap_or_default()),
+            None => Ok(count_freely::<BigUint>(cover, fold, budget)?.unwrap_or_default()),
         };
     }
-    let Some(graph) = Graph::new(cover, budget)? else { return Ok(BigUint::ZERO) };
+    let Some(graph) = Graph::new(cover, fold, budget)? else { return Ok(BigUint::ZERO) };
     let held = budget.held();
     match meet::count(&graph, &counters, budget) {
         Err(Halt::TooLarge) => budget.reset(held),
@@ -91,15 +100,19 @@ fn count(cover: &Cover, budget: &Budget) -> Attempt<BigUint> {
 
 fn list(cover: &Cover, budget: &Budget, visit: Visit) -> Attempt<ControlFlow<()>> {
     let counters = Counters::new(cover).ok_or(Halt::Unsuited)?;
-    match Graph::new(cover, budget)? {
+    match Graph::new(cover, None, budget)? {
         Some(graph) => walk::visit(cover, &graph, &counters, Order::Fixed, budget, visit),
         None => Ok(ControlFlow::Continue(())),
     }
 }
 
 /// The count where no piece is limited, or `None` if it is too large for a `T`.
-fn count_freely<T: Tally>(cover: &Cover, budget: &Budget) -> Attempt<Option<BigUint>> {
-    let count = sweep::sweep(cover, &Ways(cover, T::one()), budget)?;
+fn count_freely<T: Tally>(
+    cover: &Cover,
+    fold: Option<&Fold>,
+    budget: &Budget,
+) -> Attempt<Option<BigUint>> {
+    let count = sweep::sweep(cover, fold, &Ways(cover, T::one()), budget)?;
     Ok(count.unwrap_or_default().exact())
 }
 

@@ -20,6 +20,7 @@ use super::level::{DEAD, Level};
 use super::numbers::Word;
 use crate::cover::engine::{Attempt, Halt, Steps};
 use crate::cover::matrix::Cover;
+use crate::cover::symmetry::Fold;
 
 const ARRIVALS_IN_A_PART: usize = 1 << 13;
 /// Arrivals are dealt into parts by this many tasks, however many threads there are.
@@ -55,14 +56,14 @@ type Inbox<W, A> = Vec<Vec<(W, A)>>;
 /// Sweeps the whole cover, and returns the state of the full board if it is reached.
 pub(super) fn sweep<K: Accumulator<State: Send>>(
     cover: &Cover,
+    fold: Option<&Fold>,
     accumulator: &K,
     budget: &Budget,
 ) -> Attempt<Option<K::State>> {
-    let span = cover.longest_span();
-    match span {
-        0..=32 => Sweep::<u32, K>::new(cover, span, accumulator, budget).run(),
-        33..=64 => Sweep::<u64, K>::new(cover, span, accumulator, budget).run(),
-        65..=128 => Sweep::<u128, K>::new(cover, span, accumulator, budget).run(),
+    match fold.map_or_else(|| cover.longest_span(), |fold| fold.span) {
+        0..=32 => Sweep::<u32, K>::new(cover, fold, accumulator, budget).run(),
+        33..=64 => Sweep::<u64, K>::new(cover, fold, accumulator, budget).run(),
+        65..=128 => Sweep::<u128, K>::new(cover, fold, accumulator, budget).run(),
         _ => Err(Halt::Unsuited),
     }
 }
@@ -79,9 +80,14 @@ struct Sweep<'a, W, K: Accumulator> {
 }
 
 impl<'a, W: Window, K: Accumulator> Sweep<'a, W, K> {
-    fn new(cover: &'a Cover, span: usize, accumulator: &'a K, budget: &'a Budget) -> Self {
-        let (work, idle_outboxes) = (Level::new(cover), Mutex::default());
-        Self { cover, accumulator, budget, span, level: 0, work, idle_outboxes }
+    fn new(
+        cover: &'a Cover,
+        fold: Option<&'a Fold>,
+        accumulator: &'a K,
+        budget: &'a Budget,
+    ) -> Self {
+        let (span, work) = (cover.longest_span(), Level::new(cover, fold));
+        Self { cover, accumulator, budget, span, level: 0, work, idle_outboxes: Mutex::default() }
     }
 
     fn run(mut self) -> Attempt<Option<K::State>> {
