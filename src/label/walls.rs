@@ -19,7 +19,7 @@ use unicode_width::UnicodeWidthChar;
 use super::labels::{BLANK, Nature};
 use super::paragraph::{Claim, Finding, Paragraph, is_too_long, too_long};
 use super::survey::{Role, Survey};
-use crate::{Cell, Size};
+use crate::{Cell, Error, Size};
 
 const UP: &str = "|│┃║└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬";
 const DOWN: &str = "|│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬";
@@ -196,6 +196,19 @@ impl Walls<'_> {
             || column + 1 == self.size.columns && !self.has_wall_left(Cell::flat(row, column + 1))
     }
 
+    /// The cell at a corner that just one wall leaves, or where the drawing is cut off.
+    fn loose_end(&self) -> Option<Cell> {
+        let Size { rows, columns, .. } = self.size;
+        let is_loose = |&corner @ Cell { row, column, .. }: &Cell| {
+            let up = row > 0 && self.has_wall_left(Cell::flat(row - 1, column));
+            let left = column > 0 && self.has_wall_above(Cell::flat(row, column - 1));
+            let walls = [up, left, self.has_wall_left(corner), self.has_wall_above(corner)];
+            walls.into_iter().filter(|&it| it).count() == 1 || row == 0 && self.top > 0
+        };
+        let corner = Size::flat(rows + 2, columns + 1).cells().find(is_loose)?;
+        Some(Cell::flat(corner.row.min(rows - 1), corner.column.min(columns - 1)))
+    }
+
     /// What is written in a cell. A sign that fills it, as in `###`, counts once.
     fn word(&self, cell: Cell) -> String {
         let (line, column) = self.corner(cell);
@@ -249,7 +262,9 @@ impl Walls<'_> {
         let whole = Some(survey_as(Nature::Either)).filter(|it| it.is_valid() && it.is_complete());
         let mut survey = whole.unwrap_or_else(|| survey_as(Nature::Piece));
         let is_lettered = survey.pieces().all(|room| !contents[room.label as usize].0.is_empty());
-        let is_other = survey.pieces().count() < 2 || survey.is_scattered();
+        let loose_end = self.loose_end();
+        let is_broken = loose_end.is_some() && Some(survey.area()) == labeller.set.full_area;
+        let is_other = survey.pieces().count() < 2 && !is_broken || survey.is_scattered();
         if !survey.is_valid() && (is_other || is_lettered && survey.fit() == 0) {
             return None;
         }
@@ -264,6 +279,12 @@ impl Walls<'_> {
         }
         let spans = self.picture.0.iter().flatten().map(|(_, span)| span);
         let span = spans.clone().next()?.start..spans.clone().next_back()?.end;
-        Some(paragraph.judge(survey, span, &|cell| self.mark(cell)))
+        let mut finding = paragraph.judge(survey, span.clone(), &|cell| self.mark(cell));
+        if let Some(cell) = loose_end.filter(|_| finding.outcome.is_ok()) {
+            let error = Error::invalid("a wall ends beside this cell without meeting another")
+                .with_help("a wall or a line of the drawing is missing");
+            finding.outcome = Err(error.at(paragraph.place(span, [self.mark(cell)])));
+        }
+        Some(finding)
     }
 }

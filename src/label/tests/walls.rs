@@ -84,6 +84,23 @@ fn the_outside_and_marked_or_spare_rooms_are_holes() {
 }
 
 #[test]
+fn a_drawing_that_lost_a_line_or_an_outer_wall_is_reported() {
+    for style in &STYLES {
+        let whole = walls(&GRID, style, |_| ' ');
+        let lines: Vec<&str> = whole.lines().collect();
+        let without = |lost| [&lines[..lost], &lines[lost + 1..]].concat().join("\n");
+        let mut open = lines.clone();
+        open[3] = &lines[3][..lines[3].char_indices().last().unwrap().0];
+        for text in (0..lines.len()).map(without).chain([open.join("\n")]) {
+            let found = read(&text);
+            assert!(found.iter().all(|it| it.starts_with("line ")), "\n{text}\n{found:?}");
+        }
+    }
+    let one_room = "+-+-+-+-+\n|       |\n+ +-+-+ +\n| |     |\n+-+-+-+-+";
+    assert!(read_with(&labeller("L4:2"), one_room)[0].contains("8 cells"));
+}
+
+#[test]
 fn a_missing_wall_is_reported_and_a_table_is_not() {
     let grid = GRID.join("\n");
     let mut slip = GRID;
