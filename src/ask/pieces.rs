@@ -38,9 +38,15 @@ impl Pieces {
         self.pieces.is_some() || self.pieces_file.is_some() || self.shapes.is_some()
     }
 
-    /// The pieces that are named, or else the `usual` ones.
+    /// The pieces that are named, or else the `usual` ones, all on one lattice. If none is set, a
+    /// puzzle file's pieces bring theirs.
     pub(super) fn supply(&self, usual: Supply, context: &Context) -> Result<Supply> {
-        Ok(self.restricted(self.given(self.lattice.unwrap_or_default(), context)?.unwrap_or(usual)))
+        let supply = self.given(self.lattice.unwrap_or_default(), context)?.unwrap_or(usual);
+        let mut lattices = supply.iter().map(|(piece, _)| piece.shape().lattice());
+        let lattice = self.lattice.or_else(|| lattices.find(|&it| it != Lattice::Square));
+        let on_it =
+            |(piece, copies): (&Piece, _)| Ok((piece.on(lattice.unwrap_or_default())?, copies));
+        Ok(self.restricted(supply.iter().map(on_it).collect::<Result<_>>()?))
     }
 
     /// The pieces that are named, if any are, still free to flip and turn.

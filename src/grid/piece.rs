@@ -1,6 +1,7 @@
 //! A piece, and the ways in which it may lie.
 
 use super::{Lattice, Shape};
+use crate::setting::Setting;
 use crate::{Error, Result};
 
 const MOST_GROUPS: usize = 64;
@@ -66,8 +67,17 @@ impl Piece {
     }
 
     /// The same piece on another lattice, if that has its shape.
-    pub(crate) fn on(&self, lattice: Lattice) -> Option<Self> {
-        Some(Self { shape: self.shape.on(lattice)?, ..self.clone() })
+    pub(crate) fn on(&self, lattice: Lattice) -> Result<Self> {
+        let shape = self.shape.on(lattice).ok_or_else(|| {
+            let (name, theirs, ours) = (&self.name, self.shape.lattice().cells(), lattice.cells());
+            let example = lattice.set_names().nth(3).unwrap_or_default();
+            Error::invalid(format!(
+                "piece {name} is made of {theirs}, and does not fit a board of {ours}"
+            ))
+            .with_help(format!("name pieces of {ours}, like {example}"))
+            .with(Setting::named("pieces"))
+        })?;
+        Ok(Self { shape, ..self.clone() })
     }
 
     /// Puts the piece in one more group.

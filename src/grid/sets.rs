@@ -35,7 +35,7 @@ impl Lattice {
                 Some(self.free(5).into_iter().chain(solid_pentacubes()).collect())
             }
             // A polyomino can be made of balls, but a polycube cannot.
-            (Self::Balls, _) => Some(vec![Self::Square.single(name)?.on(self)?]),
+            (Self::Balls, _) => Some(vec![Self::Square.single(name)?.on(self).ok()?]),
             _ => self.single(name).map(|piece| vec![piece]),
         }
     }

@@ -8,9 +8,8 @@ use rustc_hash::FxHashMap;
 use super::board::Board;
 use super::solution::PlacedPiece;
 use crate::grid::Membership;
-use crate::setting::Setting;
 use crate::text::cells_in_words;
-use crate::{Cell, Copies, Error, Lattice, Piece, Result, Shape, Supply};
+use crate::{Cell, Copies, Error, Piece, Result, Shape, Supply};
 
 const LARGEST_PIECE: usize = 1_000_000;
 
@@ -61,8 +60,7 @@ impl Stock {
                 );
                 return Err(Error::invalid(message));
             }
-            let piece =
-                &piece.on(board.lattice()).ok_or_else(|| foreign(piece, board.lattice()))?;
+            let piece = &piece.on(board.lattice())?;
             stock.add(piece, piece.orientations(board.size().is_flat()), copies)?;
         }
         for cells in board.placed() {
@@ -181,12 +179,4 @@ impl Stock {
         self.placed.push(PlacedPiece::new(&kind.name, cells.to_vec()));
         Ok(())
     }
-}
-
-fn foreign(piece: &Piece, lattice: Lattice) -> Error {
-    let (name, theirs, ours) = (piece.name(), piece.shape().lattice().cells(), lattice.cells());
-    let example = lattice.set_names().nth(3).unwrap_or_default();
-    Error::invalid(format!("piece {name} is made of {theirs}, and does not fit a board of {ours}"))
-        .with_help(format!("name pieces of {ours}, like {example}"))
-        .with(Setting::named("pieces"))
 }

@@ -6,8 +6,9 @@ use super::block::Block;
 use super::cells::is_single;
 use super::doubt::Doubt;
 use super::drawing::Drawing;
-use super::form::Rows;
+use super::form::{Form, Rows};
 use super::names::Names;
+use super::origin::Origin;
 use super::staggered::off_lattice;
 use super::tell;
 use crate::grid::{Lattice, MOST_PIECE_CELLS};
@@ -116,6 +117,15 @@ impl<'a> Sketch<'a> {
                 "`{one}` and `{other}` were each read as a piece; if one is the background of the \
                  other, draw it as `.`"
             )));
+        }
+        let is_spaced = |it: &Origin| matches!(it.form, Form::Words | Form::Aligned { .. });
+        if split
+            && self.drawing.origins().iter().any(is_spaced)
+            && self.drawing.labels().iter().filter(|&label| label != " ").count() == 1
+        {
+            let text = "the spaces were read as standing between cells; if they part pieces, \
+                        draw them as `.`";
+            doubts.push(doubt(text.into()));
         }
         let shape = self.shape().ok().filter(|_| !split && !self.is_solution());
         if let Some(parts @ 2..) = shape.map(|shape| shape.parts().len()) {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::parse_number;
 use crate::grid::{MOST_COPIES, MOST_PIECES};
 use crate::setting::Setting;
-use crate::{Copies, Error, Lattice, Piece, Place, Result, Shape, Supply};
+use crate::{Cell, Copies, Error, Lattice, Piece, Place, Result, Supply};
 
 impl FromStr for Supply {
     type Err = Error;
@@ -38,39 +38,64 @@ pub(crate) fn parse_list(
     lattice: Lattice,
     more_sets: &dyn Fn(&str) -> Option<Supply>,
 ) -> Result<Supply> {
-    // Each piece with its copies, and whether it came in a set.
-    let mut entries = Vec::new();
     let mut start = span.start;
+    let (mut named, mut left_out, mut pieces_in_all) = (Vec::new(), Vec::new(), 0);
     for item in line[span].split(',') {
-        let place =
-            |error: Error| error.at(Place::in_line(number, line, start..start + item.len()));
+        let span = start..start + item.len();
+        start = span.end + 1;
+        let place = move |error: Error| error.at(Place::in_line(number, line, span.clone()));
         let (name, count) = item.split_once(':').unwrap_or((item, "1"));
         let name = name.trim();
         let once =
             |pieces: Vec<Piece>| pieces.into_iter().map(|it| (it, Copies::exactly(1))).collect();
         let pieces: Option<Supply> = lattice.named(name).map(once).or_else(|| more_sets(name));
+        let count = parse_copies(count);
+        let is_none = count.as_ref().is_ok_and(|count| count.most() == Some(0));
+        if is_none {
+            left_out.push((name, pieces.clone(), place.clone()));
+        }
+        let pieces = pieces.or(is_none.then(Supply::default));
         let pieces = pieces.ok_or_else(|| place(unknown_name(name, lattice)))?;
-        let count = parse_copies(count).map_err(place)?;
-        let is_set = pieces.iter().all(|(piece, _)| piece.name() != name);
-        entries.extend(
-            pieces.into_iter().map(|(piece, copies)| (piece, times(copies, count), is_set)),
-        );
-        if entries.len() > MOST_PIECES {
+        pieces_in_all += pieces.iter().count().max(1);
+        named.push((name, pieces, count.map_err(&place)?));
+        if pieces_in_all > MOST_PIECES {
             return Err(place(Error::invalid(format!(
                 "the limit is {MOST_PIECES} kinds of piece"
             ))));
         }
-        start += item.len() + 1;
     }
-    // A count of 0 takes a piece out of the sets, however it is turned there.
-    let is_wanted = |copies: &Copies| copies.most() != Some(0);
-    let unwanted = entries.iter().filter(|(_, copies, _)| !is_wanted(copies));
-    let unwanted: FxHashSet<Shape> = unwanted.map(|(piece, ..)| piece.shape().clone()).collect();
-    entries.retain(|(piece, copies, is_set)| {
-        let is_named = || piece.orientations(true).iter().any(|shape| unwanted.contains(shape));
-        unwanted.is_empty() || !(*is_set && is_wanted(copies) && is_named())
-    });
-    Ok(entries.into_iter().map(|(piece, copies, _)| (piece, copies)).collect())
+    let is_known = |name: &str| named.iter().any(|(_, pieces, _)| has(pieces, name));
+    if let Some((name, _, place)) = left_out.iter().find(|it| it.1.is_none() && !is_known(it.0)) {
+        return Err(place(unknown_name(name, lattice)));
+    }
+    let mut supply = Supply::default();
+    for (name, pieces, count) in named {
+        let is_set = count.most() != Some(0) && !has(&pieces, name);
+        let zeros = left_out.iter().filter(|_| is_set).map(|it| (it.0, it.1.as_ref()));
+        let pieces = without(pieces, zeros);
+        supply.extend(pieces.map(|(piece, copies)| (piece, times(copies, count))));
+    }
+    Ok(supply)
+}
+
+fn has(set: &Supply, name: &str) -> bool {
+    set.iter().any(|(piece, _)| piece.name() == name)
+}
+
+/// A set less what has a count of 0 beside it: its own piece of that name, or else the pieces with the
+/// shapes that the name stands for, however they are turned.
+fn without<'a>(
+    set: Supply,
+    zeros: impl Iterator<Item = (&'a str, Option<&'a Supply>)>,
+) -> impl Iterator<Item = (Piece, Copies)> {
+    let (own, others): (Vec<_>, Vec<_>) = zeros.partition(|(name, _)| has(&set, name));
+    let others = others.into_iter().filter_map(|(_, pieces)| pieces).flat_map(Supply::iter);
+    // Cells are compared, since a polyomino may be made of squares here and of balls there.
+    let shapes: FxHashSet<&[Cell]> = others.map(|(piece, _)| piece.shape().cells()).collect();
+    set.into_iter().filter(move |(piece, _)| {
+        let has_shape = || piece.orientations(true).iter().any(|it| shapes.contains(it.cells()));
+        !own.iter().any(|(name, _)| *name == piece.name()) && (shapes.is_empty() || !has_shape())
+    })
 }
 
 fn times(copies: Copies, count: Copies) -> Copies {

@@ -68,6 +68,33 @@ fn solids_have_a_catalogue() {
 }
 
 #[test]
+fn the_pieces_of_a_preset_move_to_the_lattice_that_is_asked_for() {
+    let solution = quiet("pack kanoodle-pyramid", "");
+    assert!(solution.contains('X'));
+    for flags in ["kanoodle --lattice balls", "kanoodle-pyramid,I1:any"] {
+        omino(&format!("label --pieces {flags}"), &solution).says(0, &[]);
+    }
+    for flags in ["kanoodle-pyramid --pieces kanoodle", "5x11 --pieces kanoodle-pyramid"] {
+        assert!(!quiet(&format!("pack {flags},X:0,I1:5"), "").contains('X'), "{flags}");
+    }
+    assert!(quiet("pieces kanoodle,X --lattice balls", "").contains("X: 2"));
+    omino("pieces kanoodle --lattice hex", "").says(2, &["made of squares"]);
+    let hexagons = quiet("pieces tetrahexes --lattice hex", "");
+    omino("pack 4x7 --pieces-file -", hexagons).says(1, &["--lattice hex"]);
+}
+
+#[test]
+fn a_count_of_0_goes_by_the_names_of_a_preset() {
+    let names = |list: &str| -> String {
+        let pieces = quiet(&format!("pieces {list}"), "");
+        pieces.lines().filter_map(|line| line.strip_suffix(": 1")).collect()
+    };
+    assert_eq!(names("bedlam,F:0,L:0,B:0"), "ACDEGHIJKM");
+    assert_eq!(names("B:0,bedlam,R:0"), "CDEFGHIJKLM");
+    omino("pieces kanoodle,B:0", "").says(2, &["no piece or set is called `B`"]);
+}
+
+#[test]
 fn label_names_the_pieces_of_every_lattice() {
     for (board, pieces) in [
         ("3x3", "--lattice hex --pieces trihexes:any"),
@@ -160,6 +187,7 @@ fn another_reading_is_named() {
         assert_eq!(omino(&arguments, input).says(1, &[flag, "read as"]).stdout, "0\n");
         assert_eq!(quiet(&format!("{arguments} {flag}"), input), count);
     }
+    omino("pack 2x2 --pieces-file - --split", "# #\n# #").says(0, &["draw them as `.`"]);
     omino("pack 2x4 --pieces L,L", "").says(1, &["Tetris", "--pieces L4,L4"]);
     omino("pack --pieces P4", "**\n*.\n\n*.\n..").says(1, &["--cells '*'"]);
     omino("pack --pieces I2:3", "***\n***\n...").says(2, &["not in the supply", "--cells '*'"]);

@@ -5,7 +5,7 @@ use crate::ask::context::{Context, Note};
 use crate::pack::{Board, Puzzle};
 use crate::setting::Setting;
 use crate::text::{Names, Together, board_blocks, cells_in_words, is_single, so_many};
-use crate::{Error, Lattice, Result, Supply};
+use crate::{Cell, Error, Lattice, Result, Supply};
 
 pub(super) fn board(
     name: &str,
@@ -90,6 +90,17 @@ pub(super) fn other_lattice(board: &Board) -> Option<Note> {
         board.drawing.as_ref().filter(|_| board.lattice() == Lattice::Square)?.looks_like()?;
     let text = format!("the cells were read as squares; if they are {}", lattice.cells());
     Some(Note::new(text).with(Setting::to("lattice", lattice)))
+}
+
+/// Remarks on pieces of squares that all lie on one colour of a checkerboard, as drawn hexagons do.
+pub(super) fn hexagons(puzzle: &Puzzle) -> Option<Note> {
+    let colour = |cell: &Cell| Lattice::Square.colour(*cell);
+    let shapes = || puzzle.supply().iter().map(|(piece, _)| piece.shape().cells());
+    let are_staggered = puzzle.board().lattice() == Lattice::Square
+        && shapes().any(|cells| cells.len() > 1)
+        && shapes().all(|cells| cells.iter().all(|cell| colour(cell) == colour(&cells[0])));
+    let text = "the pieces were read as squares; if they are hexagons";
+    are_staggered.then(|| Note::new(text).with(Setting::to("lattice", Lattice::Hex)))
 }
 
 /// How a puzzle was read, in one line.

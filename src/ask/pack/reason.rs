@@ -54,7 +54,8 @@ impl Reason {
         if posed.is_drawing && setup.cells.is_none() && setup.from.is_none() {
             notes.extend(drawn::other_cells(puzzle, context));
         }
-        notes.extend(drawn::other_lattice(puzzle.board()).filter(|_| posed.is_drawing));
+        let of_board = drawn::other_lattice(puzzle.board()).filter(|_| posed.is_drawing);
+        notes.extend(of_board.or_else(|| drawn::hexagons(puzzle)));
         notes.extend(tetrominoes(setup, puzzle, context));
         if puzzle.board().blocked().count() != 7 && posed.file.as_deref() == preset("genius-square")
         {
