@@ -48,11 +48,17 @@ pub(in crate::cover) fn quotient(
     for kind in 0..by_kind.keys() {
         let (bounds, before) = (quotient.kinds[kind], quotient.placements.len());
         for placement in by_kind[kind].iter().map(|&number| &cover.placements[number as usize]) {
+            let kind_length = cycle_length[cover.area() + placement.kind as usize];
+            // A lone piece has to be its own image, which is seen without looking that up.
+            let stays = |item| cover.has(placement, problem.item_image(symmetry, item));
+            if bounds.most == 1 && kind_length == 1 && !cover.items(placement).all(stays) {
+                continue;
+            }
             let next =
                 |&id: &u32| Some(problem.image(symmetry, id)).filter(|&id| id != placement.id);
             let cycle = || std::iter::successors(Some(placement.id), next);
             let length = cycle().count();
-            let copies = length / cycle_length[cover.area() + placement.kind as usize];
+            let copies = length / kind_length;
             if copies as u32 > bounds.most || cycle().any(|id| id < placement.id) {
                 continue;
             }
