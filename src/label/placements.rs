@@ -10,12 +10,19 @@ use crate::{Cell, grid};
 /// Far more than the 8 ways of 64 kinds, so that two seldom want one slot.
 const SLOTS: usize = 4096;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Named {
+    pub pose: Pose,
+    /// 0 if its name is not one letter.
+    pub letter: u8,
+}
+
+#[derive(Clone, Copy, Default)]
 struct Slot {
     /// 0 in an empty slot.
     shape: u64,
     starts: u64,
-    piece: (Pose, u8),
+    piece: Named,
 }
 
 impl Slot {
@@ -28,41 +35,38 @@ impl Slot {
 
 pub(super) struct Placements {
     columns: usize,
-    /// Empty until the first grid of this width.
-    slots: Vec<Slot>,
+    slots: [Slot; SLOTS],
 }
 
 impl Placements {
     pub fn new(columns: usize) -> Self {
-        Self { columns, slots: Vec::new() }
+        Self { columns, slots: [Slot::default(); _] }
     }
 
-    /// The pose of at least one cell, and the letter that names it, or 0 if no letter does.
+    /// The piece that at least one cell makes.
     #[inline(always)]
-    pub fn get(&mut self, cells: u64, set: &Set) -> Option<(Pose, u8)> {
-        let first = probes(cells >> cells.trailing_zeros()).next();
-        match first.and_then(|at| self.slots.get(at)) {
-            Some(slot) if slot.has(cells) => Some(slot.piece),
-            _ => self.find(cells, set),
-        }
+    pub fn get(&mut self, cells: u64, set: &Set) -> Option<Named> {
+        let first = probes(cells >> cells.trailing_zeros()).next()?;
+        let at = if self.slots[first].has(cells) { first } else { self.find(cells, set)? };
+        Some(self.slots[at % SLOTS].piece)
     }
 
+    /// The slot of these cells, which is filled if they are a piece.
     #[cold]
-    fn find(&mut self, cells: u64, set: &Set) -> Option<(Pose, u8)> {
+    fn find(&mut self, cells: u64, set: &Set) -> Option<usize> {
         let (start, shape) = (cells.trailing_zeros(), cells >> cells.trailing_zeros());
-        let mut taken = probes(shape).map_while(|at| self.slots.get(at).filter(|it| it.shape != 0));
-        if let Some(slot) = taken.find(|slot| slot.has(cells)) {
-            return Some(slot.piece);
+        let mut taken = probes(shape).take_while(|&at| self.slots[at].shape != 0);
+        if let Some(at) = taken.find(|&at| self.slots[at].has(cells)) {
+            return Some(at);
         }
         (set.smallest..=set.largest).contains(&(cells.count_ones() as usize)).then_some(())?;
         let cell = |rank: usize| Cell::flat(rank / self.columns, rank % self.columns);
         let pose = set.pose(&Vec::from_iter(grid::ones(cells).map(cell)), &mut Vec::new())?;
-        let piece = (pose, set.kind(pose).letter.unwrap_or(0));
-        self.slots.resize(SLOTS, Slot { shape: 0, starts: 0, piece });
+        let piece = Named { pose, letter: set.kind(pose).letter.unwrap_or(0) };
         let is_free = |slot: &Slot| slot.shape == 0 || slot.shape == shape && slot.piece == piece;
         let at = probes(shape).find(|&at| is_free(&self.slots[at]))?;
         self.slots[at] = Slot { shape, starts: self.slots[at].starts | 1 << start, piece };
-        Some(piece)
+        Some(at)
     }
 }
 

@@ -13,14 +13,12 @@ use memchr::memchr;
 use super::exact::SHORTEST_RUN;
 use super::labeller::Labeller;
 use super::labels::Nature;
-use super::letters::{Letters, MOST_CELLS, MOST_COLUMNS};
+use super::letters::{LONGEST_GRID, Letters, Lines, MOST_CELLS, MOST_COLUMNS, Text};
 use super::placements::Placements;
 use super::solution::{Part, Solution};
 use crate::Size;
 use crate::grid::ones;
 
-/// Room for the cells of a grid and its line ends.
-const LONGEST_GRID: usize = 2 * MOST_CELLS;
 /// The most bytes of other text beside a solution, and so of a line with one.
 const LONGEST_REMARK: usize = 40;
 const LONGEST_LINE: usize = LONGEST_GRID + LONGEST_REMARK;
@@ -36,15 +34,30 @@ pub(super) struct Quick {
     /// Of each ASCII label, and whether any is a hole even in the shape of a piece.
     natures: [Nature; 128],
     has_holes: bool,
-    /// For each number of columns, the placements that have been met.
-    placements: Vec<Placements>,
+    /// For each number of columns that has been met.
+    widths: [Option<Box<Width>>; MOST_COLUMNS + 1],
     /// The kinds that a board with room for them must have, if one of each is all it needs.
     required: Option<u64>,
-    /// The bytes of a grid, after a row of zeros, and the cells of each of its labels.
-    cells: [u8; MOST_COLUMNS + LONGEST_GRID],
-    found: [u64; MOST_CELLS],
     /// The last that was read.
     pub solution: Solution,
+}
+
+/// The tables for grids with some number of columns.
+struct Width {
+    placements: Placements,
+    lines: Lines,
+    /// A label first comes in a cell that is unlike these earlier ones. In a pentomino every other
+    /// cell is like one of them, so each grid takes as many turns of a loop, which is foreseen.
+    earlier: [[u8; MOST_CELLS]; 6],
+}
+
+impl Width {
+    #[cold]
+    fn new(columns: usize) -> Box<Self> {
+        let back = [1, 2, columns, columns - 1, columns - 2, columns.saturating_sub(3)];
+        let earlier = back.map(|by| std::array::from_fn(|it| it.saturating_sub(by.max(1)) as u8));
+        Box::new(Self { placements: Placements::new(columns), lines: Lines::new(columns), earlier })
+    }
 }
 
 impl Quick {
@@ -58,22 +71,20 @@ impl Quick {
             (kind.copies.least() <= 1).then(|| kinds << 1 | kind.copies.least() as u64)
         });
         let natures: [Nature; _] = std::array::from_fn(|byte| nature(byte as u8));
-        let (part_of, parts, labels, letters) = Default::default();
+        let (part_of, parts, letters) = Default::default();
         Some(Self {
             level: Level::new(),
             natures,
             has_holes: natures[usize::from(b'!')..].contains(&Nature::Hole),
-            placements: (0..=MOST_COLUMNS).map(Placements::new).collect(),
+            widths: [const { None }; _],
             required,
-            cells: [0; _],
-            found: [0; _],
             solution: Solution {
                 set,
                 line: 0,
                 size: Size::flat(0, 0),
                 part_of,
                 parts,
-                labels,
+                labels: (0..128).map(char::from).collect(),
                 letters,
             },
         })
@@ -113,12 +124,10 @@ impl Quick {
         let size = Size::flat((field.len() + 1) / (columns + 1), columns);
         let is_even = (field.len() + 1) % (columns + 1) == 0 && size.volume() <= MOST_CELLS;
         (is_even && size.rows > 1 && columns > 1).then_some(())?;
-        for (row, word) in field.chunks(columns + 1).enumerate() {
-            word.get(columns).is_none_or(|&end| end == b' ').then_some(())?;
-            self.cells[MOST_COLUMNS + row * columns..][..columns].copy_from_slice(&word[..columns]);
-        }
+        field.iter().skip(columns).step_by(columns + 1).all(|&end| end == b' ').then_some(())?;
+        let rows = &padded(field);
         self.solution.line = line;
-        dispatch!(self.level, simd => self.name_pieces(simd, size))?;
+        dispatch!(self.level, simd => self.name_pieces(simd, rows, size))?;
         let pieces = self.solution.parts.iter().filter(|part| part.pose.is_some());
         (pieces.count() > 2 && !self.solution.is_scattered())
             .then_some(Taken { bytes: whole.len() as u16 + 1, lines: 1 })
@@ -126,72 +135,71 @@ impl Quick {
 
     #[inline(always)]
     fn name_grid<S: Simd>(&mut self, simd: S, text: &[u8]) -> Option<usize> {
-        let size = gather(simd, text, &mut self.cells[MOST_COLUMNS..])?;
-        self.name_pieces(simd, size)
+        let short;
+        let text = match text.first_chunk() {
+            Some(text) => text,
+            None => {
+                short = padded(text);
+                &short
+            }
+        };
+        self.name_pieces(simd, text, rectangle(simd, text)?)
     }
 
     /// Returns the area of the pieces.
     #[inline(always)]
-    fn name_pieces<S: Simd>(&mut self, simd: S, size: Size) -> Option<usize> {
+    fn name_pieces<S: Simd>(&mut self, simd: S, text: &Text, size: Size) -> Option<usize> {
         (self.solution.size.rows, self.solution.size.columns) = (size.rows, size.columns);
-        let padded = &self.cells;
-        let Solution { set, part_of, parts, labels, letters, .. } = &mut self.solution;
-        let (placements, found) = (&mut self.placements[size.columns], &mut self.found);
+        let (natures, has_holes) = (&self.natures, self.has_holes);
+        let Solution { set, part_of, parts, letters, .. } = &mut self.solution;
+        let Width { placements, lines, earlier } =
+            &mut **self.widths[size.columns].get_or_insert_with(|| Width::new(size.columns));
         let volume = size.rows * size.columns;
-        let shifted =
-            |by: usize| u8x64::from_slice(simd, &padded[MOST_COLUMNS - by..][..MOST_CELLS]);
-        let (grid, board) = (shifted(0), u64::MAX >> (MOST_CELLS - volume));
+        let (grid, board) = (lines.read(simd, text), u64::MAX >> (MOST_CELLS - volume));
         ((grid - b'!').simd_gt(b'~' - b'!').to_bitmask() & board == 0).then_some(())?;
 
-        // A label first comes in a cell that is unlike these earlier ones. In a pentomino every other
-        // cell is like one of them, so the loop has as many turns for each grid, and they can overlap.
-        let mut follows = grid.simd_eq(shifted(1)).to_bitmask() & !1;
-        for by in [2, size.columns, size.columns - 1, size.columns - 2, size.columns.max(4) - 3] {
-            follows |= grid.simd_eq(shifted(by.max(1))).to_bitmask();
+        let mut follows = 0;
+        for &cells in &*earlier {
+            follows |= grid.simd_eq(grid.swizzle_dyn(u8x64::load_array(simd, cells))).to_bitmask();
         }
-        let (mut numbers, mut given, mut count) = (u8x64::splat(simd, 0), [0; MOST_CELLS], 0);
-        for start in ones(!follows & board) {
-            let label = padded[MOST_COLUMNS + start];
-            let alike = grid.simd_eq(label);
+        let (starts, given) = (!follows & board | 1, <[u8; MOST_CELLS]>::from(grid));
+        let (mut numbers, mut named) = (u8x64::splat(simd, 0), grid);
+        let (mut used, mut area, mut count, mut holes) = (0u64, volume, 0, 0);
+        parts.resize(starts.count_ones() as usize, Part { label: 0..0, pose: None });
+        let parts_room = &mut parts[..];
+        for start in ones(starts) {
+            let (alike, label) = (grid.simd_eq(given[start]), usize::from(given[start]));
             let cells = alike.to_bitmask() & board;
-            if cells.trailing_zeros() as usize == start {
-                numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
-                (found[count % MOST_CELLS], given[count % MOST_CELLS]) = (cells, label);
-                count += 1;
+            if cells.trailing_zeros() as usize != start {
+                continue;
             }
-        }
-
-        if parts.len() != count {
-            *parts = (0..count).map(|it| Part { label: it..it + 1, pose: None }).collect();
-        }
-        let (mut names, mut used, mut area) = ([0; MOST_CELLS], 0u64, volume);
-        let each = found.iter().zip(&mut names).zip(&given).zip(parts.iter_mut());
-        for (((&cells, name), given), part) in each {
-            let nature = || self.natures[usize::from(*given)];
-            match placements.get(cells, set) {
-                Some((pose, letter)) if !self.has_holes || nature() != Nature::Hole => {
-                    (used >> pose.kind & 1 == 0).then_some(())?;
-                    (used, part.pose, *name) = (used | 1 << pose.kind, Some(pose), letter);
+            let pose = match placements.get(cells, set) {
+                Some(piece) if !has_holes || natures[label] != Nature::Hole => {
+                    used |= 1 << piece.pose.kind;
+                    named = alike.select(u8x64::splat(simd, piece.letter), named);
+                    Some(piece.pose)
                 }
-                _ if nature() == Nature::Piece => return None,
-                _ => (area, part.pose, *name) = (area - cells.count_ones() as usize, None, *given),
-            }
+                _ if natures[label] == Nature::Piece => return None,
+                _ => {
+                    (area, holes) = (area - cells.count_ones() as usize, holes + 1);
+                    None
+                }
+            };
+            numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
+            parts_room[count] = Part { label: label..label + 1, pose };
+            count += 1;
         }
-        let named = u8x64::load_array(simd, names).swizzle_dyn(numbers);
-        let is_lettered = named.simd_eq(0).to_bitmask() & board == 0;
+        (used.count_ones() as usize + holes == count).then_some(())?;
+        parts.truncate(count);
 
-        labels.clear();
-        labels.push_str(&str::from_utf8(&given).ok()?[..count]);
         let mut bytes = [0; MOST_CELLS];
         numbers.store_slice(&mut bytes);
-        part_of.resize(MOST_CELLS, 0);
-        part_of.copy_from_slice(&bytes.map(u32::from));
+        part_of.clear();
+        part_of.extend_from_slice(&bytes.map(u32::from));
         part_of.truncate(volume);
-        match is_lettered {
-            true => {
-                named.store_slice(&mut letters.get_or_insert_with(Letters::new).0[..MOST_CELLS])
-            }
-            false => *letters = None,
+        match named.simd_eq(0).to_bitmask() & board {
+            0 => lines.write(simd, named, letters.get_or_insert_with(Letters::new)),
+            _ => *letters = None,
         }
         let is_complete = self.required.is_some_and(|required| required & !used == 0);
         (used.count_ones() > 1 && (is_complete || !set.is_required_on(area))).then_some(area)
@@ -215,26 +223,18 @@ fn is_remark(text: &[u8], more: &[u8]) -> bool {
         && frequent.count() < 2
 }
 
-/// Puts the rows of a rectangle end to end, if a blank line follows it.
+fn padded(short: &[u8]) -> Text {
+    let mut text = [0; _];
+    text[..short.len()].copy_from_slice(short);
+    text
+}
+
+/// The size of the rectangle at the start of a text, if a blank line follows it.
 #[inline(always)]
-fn gather<S: Simd>(simd: S, text: &[u8], cells: &mut [u8]) -> Option<Size> {
-    let mut last;
-    let text = match text.first_chunk::<LONGEST_GRID>() {
-        Some(text) => text,
-        None => {
-            last = [0; LONGEST_GRID];
-            last[..text.len()].copy_from_slice(text);
-            &last
-        }
-    };
-    let (mut ends, mut count) = (0u128, 0);
-    for (half, bytes) in text.chunks_exact(MOST_CELLS).enumerate() {
-        let bytes = u8x64::from_slice(simd, bytes);
-        let is_end = bytes.simd_eq(b'\n');
-        bytes.compress(!is_end).store_slice(&mut cells[count..][..MOST_CELLS]);
-        ends |= u128::from(is_end.to_bitmask()) << (MOST_CELLS * half);
-        count += is_end.to_bitmask().count_zeros() as usize;
-    }
+fn rectangle<S: Simd>(simd: S, text: &Text) -> Option<Size> {
+    let first = u8x64::from_slice(simd, &text[..MOST_CELLS]).simd_eq(b'\n').to_bitmask();
+    let second = u8x64::from_slice(simd, &text[MOST_CELLS..]).simd_eq(b'\n').to_bitmask();
+    let ends = u128::from(first) | u128::from(second) << MOST_CELLS;
     let (columns, length) = (ends.trailing_zeros(), (ends & ends << 1).trailing_zeros());
     ((2..=MOST_COLUMNS as u32).contains(&columns) && length < u128::BITS).then_some(())?;
     let within = (1 << length) - 1;

@@ -13,7 +13,7 @@ const MOST_KINDS: usize = 16_000;
 type Offsets = [[isize; 3]];
 
 /// A kind of piece, and how it is turned and mirrored if it lies flat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pose {
     pub kind: u16,
     pub turns: u8,

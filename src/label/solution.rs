@@ -21,7 +21,7 @@ pub struct Solution {
     pub(super) part_of: Vec<u32>,
     /// In the reading order of their first cells.
     pub(super) parts: Vec<Part>,
-    /// The labels of the parts, end to end.
+    /// The text that the labels of the parts are in.
     pub(super) labels: String,
     /// The names of the cells, if reading has come upon them anyway.
     pub(super) letters: Option<Letters>,

@@ -195,36 +195,43 @@ impl Run<'_> {
 
     fn accept(&mut self, solution: &Solution, file: &str) -> Flow {
         let (request, control) = (self.request, &self.context.control);
-        let mut item = Item { solution, file: Some(file), number: None, repeats: None };
+        let (mut number, mut repeats) = (None, None);
         if request.unique || request.missing || request.repeats {
             let earlier = or_end(self.collection.enter(solution, control))?;
             match earlier {
                 _ if request.missing || request.unique && earlier.is_some() => {
                     return Flow::Continue(());
                 }
-                Some(rank) => item.repeats = Some(self.firsts[rank]),
+                Some(rank) => repeats = Some(self.firsts[rank]),
                 None => self.firsts.push(self.items),
             }
         }
         if request.number {
-            item.number = Some(or_end(self.collection.number(solution, control))?);
+            number = Some(or_end(self.collection.number(solution, control))?);
         }
+        let file = Some(file);
         match request.canonical {
-            true => self.give(Item { solution: &solution.canonical(), ..item }),
-            false => self.give(item),
+            true => self.give(Item { solution: &solution.canonical(), file, number, repeats }),
+            false => self.give(Item { solution, file, number, repeats }),
         }
     }
 
+    #[inline(always)]
     fn give(&mut self, item: Item) -> Flow {
-        or_end(self.context.picture.add(|| {
-            let scene = item.scene()?;
-            Ok(match item.number {
-                Some(number) => scene.title(format!("no. {number}")),
-                None => scene,
-            })
-        }))?;
+        if self.context.picture.is_still() {
+            or_end(self.draw(item))?;
+        }
         self.items += 1;
         (self.each)(item).map_break(|()| None)
+    }
+
+    #[cold]
+    fn draw(&mut self, item: Item) -> Result<()> {
+        let scene = item.scene()?;
+        self.context.picture.add(|| match item.number {
+            Some(number) => Ok(scene.title(format!("no. {number}"))),
+            None => Ok(scene),
+        })
     }
 
     fn report(&mut self, fault: Error) {
