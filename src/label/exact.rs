@@ -9,7 +9,7 @@ use super::solution::Solution;
 use super::survey::Survey;
 use crate::grid::Grid;
 use crate::setting::Setting;
-use crate::text::{Block, Doubt, Rows, blocks, is_single, layers};
+use crate::text::{Block, Doubt, Rows, blocks, is_label, is_single, layers};
 use crate::{Drawing, Layout, Size};
 
 /// A row of this many cells may be a run, which has to be folded.
@@ -48,7 +48,8 @@ fn is_named(finding: &Finding) -> bool {
 
 /// Whether a valid solution is no word, number or underline: it has two dimensions and two pieces,
 /// or the size that was given, or the pieces' own names, or letters that each cover several cells.
-fn is_believable(labeller: &Labeller, finding: &Finding, is_one_line: bool) -> bool {
+fn is_believable(labeller: &Labeller, finding: &Finding, text: &str) -> bool {
+    let is_one_line = !text.trim().contains('\n');
     let Ok(solution) = &finding.outcome else { return false };
     let (size, pieces) = (solution.size, solution.parts.iter().filter(|part| part.pose.is_some()));
     let has_width = size.axes().iter().filter(|&&side| side > 1).count() > 1;
@@ -58,8 +59,10 @@ fn is_believable(labeller: &Labeller, finding: &Finding, is_one_line: bool) -> b
         || pieces.clone().filter_map(|it| it.pose).all(|it| solution.set.kind(it).area > 1);
     let has_words =
         || pieces.clone().any(|it| solution.label(it).len() > 3 && solution.label(it).is_ascii());
+    let is_slight =
+        || !text.starts_with('[') && (size.rows < 3 || pieces.clone().count() == size.volume());
     let is_plain = match has_width {
-        true if solution.is_scattered() && (is_one_line || has_words()) => false,
+        true if solution.is_scattered() && (is_one_line && is_slight() || has_words()) => false,
         true => pieces.clone().count() > 1 || are_all(char::is_alphanumeric),
         false => {
             (!is_one_line || size.columns < SHORTEST_RUN)
@@ -73,13 +76,13 @@ fn is_believable(labeller: &Labeller, finding: &Finding, is_one_line: bool) -> b
 /// The one solution that a block is.
 pub(super) fn solution(labeller: &Labeller, block: Block) -> Option<Finding> {
     let drawing = read(labeller, block, Rows::Rectangle)?;
-    let (size, is_one_line) = (drawing.size(), !block.text.trim().contains('\n'));
+    let size = drawing.size();
     let is_run = |given: Size| size.rows == 1 && given.volume() == size.volume() && given != size;
     if labeller.is_several(size) || labeller.size.is_some_and(is_run) {
         return None;
     }
     let judge = |drawing: &Drawing| valid(labeller, drawing, block.line, |_| true);
-    let found = judge(&drawing).filter(|finding| is_believable(labeller, finding, is_one_line));
+    let found = judge(&drawing).filter(|finding| is_believable(labeller, finding, block.text));
     if size.rows > 1 || found.as_ref().is_some_and(is_named) {
         return found;
     }
@@ -89,7 +92,7 @@ pub(super) fn solution(labeller: &Labeller, block: Block) -> Option<Finding> {
 }
 
 /// The drawing that has the words of one line as its rows.
-fn upright(labeller: &Labeller, line: Block) -> Option<Drawing> {
+pub(super) fn upright(labeller: &Labeller, line: Block) -> Option<Drawing> {
     let rows: Vec<&str> = line.text.split_whitespace().collect();
     (rows.len() > 1)
         .then(|| read(labeller, Block { text: &rows.join("\n"), ..line }, Rows::Rectangle))?
@@ -141,18 +144,19 @@ pub(super) fn is_word(word: &str) -> bool {
 }
 
 /// Whether a line starts like `Solution 3` or `#12`. With spaces for holes, that could be pieces.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     let is_capitalised = word.starts_with(char::is_uppercase)
         && word.chars().skip(1).all(|it| it.is_lowercase() || it == ':' || it == '.');
     word.strip_prefix('#').is_some_and(is_number) || is_capitalised && is_word(word)
 }
 
-/// Whether a line starts like `> `, `# ` or `3: `, which could be pieces too.
+/// Whether a line starts like `> `, `# `, `3: ` or `row: `, which could be pieces too.
 fn has_prefix(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     let is_numbered = word.strip_suffix([':', '.', ')']).is_some_and(is_number);
-    word == "#" || word.starts_with(is_frame) || is_numbered
+    let is_key = word.strip_suffix(':').is_some_and(|it| is_word(it) && is_label(it));
+    word == "#" || word.starts_with(is_frame) || is_numbered || is_key
 }
 
 fn is_number(word: &str) -> bool {
@@ -187,23 +191,49 @@ pub(super) fn whole(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
             has_margin(|it| it.is_ascii_digit()) && lines.iter().all(|it| it.contains(':'));
         let is_marked =
             has_margin(is_frame) && solution.label(&solution.parts[0]).starts_with(is_frame);
-        lines.len() > 1 && (is_marked || is_numbered) && !solution.is_named()
+        // In `# aab` the word is a row, and no cell.
+        let is_comment =
+            |line: &&str| line.split_once("# ").is_some_and(|it| it.1.trim().len() > 1);
+        let is_commented = solution.size.columns == 2 && lines.iter().all(is_comment);
+        lines.len() > 1 && (is_marked || is_numbered || is_commented) && !solution.is_named()
     };
     let found = found.filter(|it| Some(it.area) == labeller.set.full_area || !is_framed(it));
     Vec::from_iter(found.map(|finding| Claim::new(0..lines.len(), vec![finding])))
 }
 
-/// The rule that lines such as `aab abb` are a solution each, if most of the first ones are.
+/// The second of two fields, if the first is a number.
+fn field(line: &str) -> Option<&str> {
+    let (number, rest) = line.split_once(',')?;
+    (is_number(number) && !rest.contains(',')).then_some(rest)
+}
+
+/// The rule that lines such as `aab abb` or `17,aab abb` are a solution each, if most of the first ones are.
 pub(super) fn one_a_line(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     let mut words = lines.iter().take(SAMPLE).flat_map(|line| line.split_whitespace());
     let has_names = words.any(|word| paragraph.labeller.names.has(word));
+    // One line, which is no date and no row of numbered cells.
+    let is_lone =
+        lines.len() == 1 && !lines[0].split([' ', '/']).all(|it| it.len() < 3 && is_number(it));
+    let is_slashed = is_lone && lines[0].contains('/') && !lines[0].trim().contains(' ');
+    let is_titled = is_lone && lines[0].len() < paragraph.block.text.trim_end().len();
     let has_rows = |line: &str| {
+        let line = field(line).unwrap_or(line);
         let mut words = line.split_whitespace();
         let is_row = |word: &str| !has_names && !is_single(word) && !word.ends_with([',', ':']);
-        line.contains(" / ") || words.next().is_some_and(is_row) && words.next().is_some_and(is_row)
+        line.contains(" / ")
+            || is_slashed
+            || words.next().is_some_and(is_row) && words.next().is_some_and(is_row)
     };
     let claim = |(index, line): (usize, &&str)| {
-        let found = solution(paragraph.labeller, paragraph.block_of(&[line]))?;
+        // A number or a title before the words, or slashes between them, show that they are rows.
+        let rows = field(line)
+            .or((is_slashed || is_titled).then_some(line))
+            .filter(|_| !line.contains(" / "));
+        let (labeller, block) = (paragraph.labeller, paragraph.block_of(&[line]));
+        let stacked = |rows: &str| {
+            solution(labeller, Block { text: &rows.trim().replace([' ', '/'], "\n"), ..block })
+        };
+        let found = rows.and_then(stacked).or_else(|| solution(labeller, block))?;
         let size = found.outcome.as_ref().ok()?.size;
         (size.layers > 1 || size.rows > 1 && size.columns > 1)
             .then(|| Claim::new(index..index + 1, vec![found]))

@@ -27,6 +27,7 @@ mod placements;
 #[cfg(test)]
 mod plain;
 mod quick;
+mod records;
 mod salvage;
 mod set;
 mod solution;
@@ -35,6 +36,7 @@ mod stream;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod walls;
 
 pub use labeller::Labeller;

@@ -9,8 +9,9 @@ use super::labeller::Labeller;
 use super::labels::Labels;
 use super::solution::Solution;
 use super::survey::Survey;
+use crate::setting::Setting;
 use crate::text::{Block, Doubt};
-use crate::{Cell, Control, Error, Place, Result};
+use crate::{Cell, Control, Error, Place, Result, Size};
 
 /// The most bytes of text that one solution may take.
 pub(super) const LONGEST_SOLUTION: usize = 512 << 10;
@@ -18,6 +19,12 @@ pub(super) const LONGEST_SOLUTION: usize = 512 << 10;
 pub(super) fn too_long() -> Error {
     Error::invalid("this text is past the limit of 512 KiB for one solution")
         .with_help("put each solution on lines of its own")
+}
+
+/// The doubt about text that would be a solution of this size.
+pub(super) fn as_words(line: usize, size: Size) -> Doubt {
+    let text = "this was passed over as a word or a number; if it is a solution";
+    Doubt::new(line, text).with(Setting::to("size", size))
 }
 
 /// Whether the rectangle round some lines is past the limit for one solution.

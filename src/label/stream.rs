@@ -10,13 +10,16 @@ use super::labeller::Labeller;
 use super::layers::{Layer, Layers, Reading};
 use super::paragraph::{Claim, LONGEST_SOLUTION, Paragraph, Rule};
 use super::quick::{Quick, Taken};
+use super::records::{self, Record};
 use super::solution::Solution;
-use super::{exact, salvage, staggered, walls};
+use super::{exact, salvage, staggered, titles, walls};
+use crate::setting::Setting;
 use crate::text::{self, Block, Decoder, Doubt, Rows, blocks, layers, span};
 use crate::{Control, Error, Result};
 
 /// The rules that take lines as they stand. What they leave goes to [`salvage::RULES`].
-const RULES: [Rule; 4] = [walls::find, exact::one_a_line, exact::strips, exact::whole];
+const RULES: [Rule; 5] =
+    [walls::find, titles::find, exact::one_a_line, exact::strips, exact::whole];
 /// Searching prose is slow, so endless text with no solution in it is refused early.
 const LONGEST_PASSED_OVER: usize = 16 << 20;
 
@@ -86,6 +89,7 @@ impl Labeller {
             is_midway: false,
             layers,
             flat_rows,
+            record: None,
             opening,
         };
         match stream.read(decoder) {
@@ -158,6 +162,8 @@ struct Stream<'a> {
     layers: Layers,
     /// The lines of the last paragraph with a flat solution. More of its kind are no layers.
     flat_rows: Option<usize>,
+    /// The row of a table that had the last solution.
+    record: Option<Record>,
     /// The first paragraph and its line, to say what is wrong if nothing is found.
     opening: Option<(usize, String)>,
 }
@@ -173,7 +179,9 @@ impl Stream<'_> {
             };
             let (found, mut read) = (self.out.found, 0);
             loop {
-                read += self.read_plain_grids(&text.as_bytes()[read..])?;
+                let plain = &text[read..][..self.read_plain_grids(&text.as_bytes()[read..])?];
+                self.record = plain.trim_end().lines().next_back().map_or(self.record, Record::of);
+                read += plain.len();
                 let rest = &text[read..];
                 let known = searched.max(read) - read;
                 read += match blank_line(&rest[known..]) {
@@ -312,9 +320,11 @@ impl Stream<'_> {
         if claims.iter().any(is_valid) {
             self.flat_rows = Some(lines.len());
         }
-        for Claim { findings, doubt, .. } in claims {
+        records::doubt_gaps(&mut claims, &lines[..end], block.line, &mut self.record);
+        for mut claim in claims {
+            let doubt = claim.doubt.take().or_else(|| titles::doubt(&paragraph, &lines, &claim));
             doubt.into_iter().try_for_each(|doubt| self.out.doubt(doubt))?;
-            findings.into_iter().try_for_each(|finding| self.out.outcome(finding.outcome))?;
+            claim.findings.into_iter().try_for_each(|finding| self.out.outcome(finding.outcome))?;
         }
         Ok(paragraph.offset(end))
     }
@@ -334,8 +344,14 @@ impl Stream<'_> {
         let is_grid = drawing.as_ref().is_ok_and(|drawing| drawing.size().rows > 1);
         match drawing.and_then(|drawing| self.labeller.label(&drawing)) {
             Ok(solution) => {
-                self.out.doubts.retain(|doubt| doubt.line != block.line);
+                let size = Setting::to("size", solution.size);
+                let has_other_size = |it: &Doubt| it.setting.as_ref().is_some_and(|it| *it != size);
+                self.out.doubts.retain(|doubt| doubt.line != block.line || has_other_size(doubt));
                 self.out.outcome(Ok(Solution { line: block.line, ..solution }))
+            }
+            Err(_) if let Some(Doubt { line, text, setting: Some(it) }) = self.out.doubts.pop() => {
+                let error = Error::invalid("found no solution");
+                Err(error.with_help(format!("line {line}: {text}")).with(it).into())
             }
             Err(fault) => {
                 let error = Error::invalid(format!("found no solution: {}", fault.message()));

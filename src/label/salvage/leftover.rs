@@ -7,12 +7,11 @@ use unicode_width::UnicodeWidthChar;
 use super::grids::{self, with_each_separator};
 use super::likeness::{has_pieces, is_steady};
 use super::{faults, line};
-use crate::Error;
 use crate::label::exact::{self, SHORTEST_RUN};
-use crate::label::paragraph::{Claim, LONGEST_SOLUTION, Paragraph, too_long};
+use crate::label::paragraph::{Claim, LONGEST_SOLUTION, Paragraph, as_words, too_long};
 use crate::label::set::Set;
-use crate::setting::Setting;
 use crate::text::{Block, Doubt, Rows, is_label};
+use crate::{Drawing, Error};
 
 /// The rule for a solution in an unknown form. The lines lose their punctuation and HTML tags, and are
 /// searched again. That is too loose a reading to print, but close enough to say that one is there.
@@ -60,14 +59,12 @@ fn bare_rows(line: &str) -> String {
 pub(super) fn rectangles(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     let (labeller, block) = (paragraph.labeller, paragraph.block_of(lines));
     let is_alone = block.text.len() + 1 >= paragraph.block.text.len();
-    let strip =
-        is_alone.then(|| labeller.label(&exact::read(labeller, block, Rows::Rectangle)?).ok());
-    if let Some(strip) = strip.flatten().filter(|it| it.parts.len() > 1 && !it.is_scattered()) {
-        let doubt = Doubt::new(
-            block.line,
-            "this was passed over as a word or a number; if it is a solution",
-        );
-        return vec![Claim::doubted(0..lines.len(), doubt.with(Setting::to("size", strip.size)))];
+    let valid = |drawing: Option<Drawing>| labeller.label(&drawing?).ok();
+    let strip = is_alone.then(|| valid(exact::read(labeller, block, Rows::Rectangle))).flatten();
+    let words = || valid(exact::upright(labeller, block)).filter(|it| it.size.columns > 2);
+    let strip = strip.filter(|it| it.parts.len() > 1 && !it.is_scattered());
+    if let Some(found) = strip.or_else(|| (lines.len() == 1).then(words)?) {
+        return vec![Claim::doubted(0..lines.len(), as_words(block.line, found.size))];
     }
     with_each_separator(paragraph, lines, |paragraph, table| {
         let is_row = |row| {

@@ -16,6 +16,8 @@ mod rows;
 mod runs;
 mod table;
 
+pub(super) use row::is_beside_numbered;
+
 use super::paragraph::Rule;
 use super::walls;
 

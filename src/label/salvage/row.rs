@@ -35,26 +35,45 @@ pub(super) fn is_heading(lines: &[&str], index: usize) -> bool {
     is_word && near.len() > 1 && near.iter().map(|it| it.matches(word).count()).sum::<usize>() == 1
 }
 
-/// A line without a number such as `12:` at its start, if a line beside it goes on counting.
-pub(super) fn unnumbered<'a>(lines: &[&'a str], index: usize) -> &'a str {
+/// A number such as `12:` at the start of a line, and the rest, if a line beside it goes on counting.
+fn number<'a>(lines: &[&'a str], index: usize) -> Option<(u32, &'a str)> {
     let split = |index: usize| {
         let line = lines.get(index)?.trim();
         let (number, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
         let row = rest.strip_prefix(['.', ')', ':', '|']).unwrap_or(rest);
         let is_apart = rest.starts_with(':') || row.starts_with(char::is_whitespace);
-        let is_one_word = !row.trim().contains(char::is_whitespace);
-        Some((number.parse::<u32>().ok().filter(|_| is_apart && is_one_word)?, row.trim()))
+        // With no mark, the number may be the first of some spaced cells.
+        let is_cell = row == rest && row.trim().contains(char::is_whitespace);
+        Some((number.parse::<u32>().ok().filter(|_| is_apart && !is_cell)?, row.trim()))
     };
-    let goes_on =
-        |number: u32, other| split(other).is_some_and(|(next, _)| next.abs_diff(number) == 1);
-    match split(index) {
-        Some((number, row))
-            if goes_on(number, index + 1) || goes_on(number, index.wrapping_sub(1)) =>
-        {
-            row
-        }
-        _ => lines[index].trim(),
-    }
+    let (number, row) = split(index)?;
+    let goes_on = |other| split(other).is_some_and(|(next, _)| next.abs_diff(number) == 1);
+    (goes_on(index + 1) || goes_on(index.wrapping_sub(1))).then_some((number, row))
+}
+
+/// A line without its number, if the rest is one word.
+pub(super) fn unnumbered<'a>(lines: &[&'a str], index: usize) -> &'a str {
+    let row = number(lines, index).map(|(_, row)| row);
+    row.filter(|row| !row.contains(char::is_whitespace)).unwrap_or(lines[index].trim())
+}
+
+/// Whether a line is row 0 or 1 of some numbered rows.
+fn is_first(lines: &[&str], index: usize) -> bool {
+    number(lines, index).is_some_and(|(first, row)| {
+        first < 2 && row.len() > 1 && number(lines, index + 1).is_some_and(|it| it.0 == first + 1)
+    })
+}
+
+/// Whether the numbers of the rows start again at a line, and so does a solution.
+pub(super) fn is_restart(lines: &[&str], index: usize) -> bool {
+    let rank = |index| number(lines, index).map(|it| it.0);
+    is_first(lines, index) && rank(index.wrapping_sub(1)) > rank(index)
+}
+
+/// Whether a line is just above the first of some numbered rows, or just below one like `3: aab`.
+pub(in crate::label) fn is_beside_numbered(lines: &[&str], index: usize) -> bool {
+    is_first(lines, index + 1)
+        || number(lines, index.wrapping_sub(1)).is_some() && lines[index - 1].contains(": ")
 }
 
 /// Whether a line like `#12` stands above numbered rows, and so is none of them.
@@ -69,6 +88,13 @@ pub(super) fn cells(line: &str, separator: Separator) -> Option<Vec<Token<'_>>> 
     let line =
         ['|', '│', '║'].into_iter().find_map(inside).filter(|it| !it.contains('|')).unwrap_or(line);
     let mut fields: Vec<Token> = separator.split(line).collect();
+    // In `| a | b |` the bars are no cells.
+    if fields.len() > 4
+        && fields.len() % 2 == 1
+        && fields.iter().step_by(2).all(|it| it.label == "|")
+    {
+        return None;
+    }
     // In `3. a b c` the number is no float.
     let rest =
         usize::from(fields.get(1).is_some_and(|it| !it.label.contains('.')) && line.contains(". "));

@@ -11,8 +11,9 @@ use super::patch::Patch;
 use super::table::Table;
 use crate::Error;
 use crate::label::labels::Nature;
-use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, unclaimed};
+use crate::label::paragraph::{Claim, Finding, LONGEST_SOLUTION, Paragraph, as_words, unclaimed};
 use crate::label::survey::Survey;
+use crate::text::is_single;
 
 /// The most rows of a solution in a stack, unless its size is given.
 const TALLEST: usize = 64;
@@ -58,11 +59,18 @@ fn is_text(paragraph: &Paragraph, patch: &Patch, survey: &Survey) -> bool {
     let labels = || patch.spots().iter().map(|spot| paragraph.labels.text(spot.label));
     let has_gaps = || labels().any(|label| label == " " || label == ",");
     let has_words = || labels().any(|label| label.len() > 3 && label.is_ascii());
-    let lines = paragraph.line_index(patch.span().end) - paragraph.line_index(patch.span().start);
-    let is_slight = lines < 2 && patch.spots()[0].span().end == patch.spots()[1].span().start;
+    // In `# aab` the word is a row, and no cell.
+    let is_quoted = patch.size().columns == 2
+        && patch.is_uniform(0)
+        && labels().take(1).all(|label| matches!(label, "#" | ">"))
+        && labels()
+            .skip(1)
+            .step_by(2)
+            .all(|label| !is_single(label) && !paragraph.labeller.names.has(label));
     patch.is_commented()
+        || is_quoted
         || 8 * patch.doubles() < survey.area() && has_gaps()
-        || survey.is_scattered() && (is_slight || has_gaps() || has_words())
+        || survey.is_scattered() && (has_gaps() || has_words())
 }
 
 fn is_complete(paragraph: &Paragraph, finding: &Finding) -> bool {
@@ -76,7 +84,11 @@ fn single(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Vec<Claim
         let size = found.outcome.as_ref().ok()?.size;
         (!paragraph.labeller.is_several(size)).then(|| Claim::new(rows, vec![found]))
     };
-    let is_row = |row| table.is_gridlike(row) && !table.has_words(row);
+    // A row of monominoes has no linked cells.
+    let is_free = |row| {
+        paragraph.labeller.set.smallest == 1 && !table.is_number(row) && !table.is_underline(row)
+    };
+    let is_row = |row| (table.is_gridlike(row) || is_free(row)) && !table.has_words(row);
     let mut claims = Vec::new();
     for even in table.runs(rows.clone(), |a, b| table.width(a) == table.width(b)) {
         match claim(even.clone()) {
@@ -97,7 +109,18 @@ fn single(paragraph: &Paragraph, table: &Table, rows: Range<usize>) -> Vec<Claim
         };
         is_clear(lines.start.wrapping_sub(1), lines.start) && is_clear(lines.end, lines.end - 1)
     });
-    claims
+    claims.into_iter().map(|claim| unless_words(paragraph, table, claim)).collect()
+}
+
+/// Any two words of one length, or more in one line, are a solution of single cells. So they get a note.
+fn unless_words(paragraph: &Paragraph, table: &Table, claim: Claim) -> Claim {
+    let Ok(solution) = &claim.findings[0].outcome else { return claim };
+    let last = table.row(claim.lines.end - 1)[0].span().start;
+    let is_slight = table.is_compact && paragraph.line_number(last) < solution.line + 2;
+    match is_slight && solution.is_scattered() && paragraph.labeller.size != Some(solution.size) {
+        true => Claim::doubted(claim.lines, as_words(solution.line, solution.size)),
+        false => claim,
+    }
 }
 
 /// Solutions with nothing between them, each of the size given or else with the whole set.

@@ -15,7 +15,8 @@ pub(super) struct Table {
     /// Whether its cells stand side by side, so that a blank one is a space between words.
     pub is_compact: bool,
     spots: Vec<Spot>,
-    /// For each row, the index of its line and its spots. The rules of a table have no row.
+    /// For each row, the index of its line and its spots. The rules of a table have no row, and an
+    /// empty one stands where the numbers of the rows start again.
     rows: Vec<(usize, Range<usize>)>,
 }
 
@@ -46,6 +47,9 @@ impl Table {
                 && !row::is_frame(lines, index)
                 && !row::is_above_numbered(lines, index);
             let start = table.spots.len();
+            if row::is_restart(lines, index) {
+                table.end_row(index, start);
+            }
             if is_row && table.is_compact {
                 table.cut_compact(paragraph, row::unnumbered(lines, index));
             } else if is_row && !row::is_heading(lines, index) {
@@ -170,7 +174,7 @@ impl Table {
             _ => {
                 !is_complete
                     && self.is_number(edge)
-                    && self.width(row) > 2
+                    && self.width(row) > 2.max(self.width(edge) / 2)
                     && !is_among(&self.row(row)[0], b"#")
                     && self.is_linked(row, 1)
             }
