@@ -9,7 +9,7 @@ use super::solution::Solution;
 use super::survey::Survey;
 use crate::grid::Grid;
 use crate::setting::Setting;
-use crate::text::{Block, Doubt, Rows, blocks, is_label, is_single, layers};
+use crate::text::{Block, Doubt, Rows, is_label, is_single, layers};
 use crate::{Drawing, Layout, Size};
 
 /// A row of this many cells may be a run, which has to be folded.
@@ -19,9 +19,8 @@ const SAMPLE: usize = 32;
 
 /// The drawing that a block is, flat or solid.
 pub(super) fn read(labeller: &Labeller, block: Block, rows: Rows) -> Option<Drawing> {
-    let blocks = blocks(block.text).map(|it| Block { line: block.line + it.line - 1, ..it });
-    let drawing =
-        (block.text.len() <= LONGEST_SOLUTION).then(|| layers(blocks, rows, &labeller.names));
+    let drawing = (block.text.len() <= LONGEST_SOLUTION)
+        .then(|| layers(block.unfenced(), rows, &labeller.names));
     drawing?.ok().filter(|drawing| !drawing.is_flattened())
 }
 
@@ -29,13 +28,13 @@ pub(super) fn read(labeller: &Labeller, block: Block, rows: Rows) -> Option<Draw
 fn valid(
     labeller: &Labeller,
     drawing: &Drawing,
-    line: usize,
+    block: Block,
     test: impl FnOnce(&Survey) -> bool,
 ) -> Option<Finding> {
     let (survey, labels) = labeller.survey_drawing(drawing).ok()?;
     let (area, shapes) = (survey.area(), survey.shapes());
     (survey.is_valid() && test(&survey)).then(|| Finding {
-        outcome: Ok(survey.into_solution(&labels, line)),
+        outcome: Ok(survey.into_solution(&labels, block.start())),
         area,
         fit: area,
         shapes,
@@ -81,7 +80,7 @@ pub(super) fn solution(labeller: &Labeller, block: Block) -> Option<Finding> {
     if labeller.is_several(size) || labeller.size.is_some_and(is_run) {
         return None;
     }
-    let judge = |drawing: &Drawing| valid(labeller, drawing, block.line, |_| true);
+    let judge = |drawing: &Drawing| valid(labeller, drawing, block, |_| true);
     let found = judge(&drawing).filter(|finding| is_believable(labeller, finding, block.text));
     if size.rows > 1 || found.as_ref().is_some_and(is_named) {
         return found;
@@ -130,7 +129,7 @@ pub(super) fn outline(labeller: &Labeller, block: Block) -> Option<Finding> {
     }
     let has_gap = pairs().any(|[a, b]| !is_filled(a) && is_filled(b));
     let filled = drawing.grid().values().iter().filter(|index| is_filled(index)).count();
-    valid(labeller, &drawing, block.line, |survey| {
+    valid(labeller, &drawing, block, |survey| {
         // Where all other holes are drawn, a short row has lost a cell.
         let is_drawn_so = has_gap || survey.area() == filled && filled < size.volume();
         let is_bare = survey.is_complete() || !block.text.lines().any(is_title);
@@ -259,8 +258,7 @@ pub(super) fn strips(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
         } else {
             read(labeller, block, Rows::Rectangle)
         }?;
-        let found =
-            valid(labeller, &drawing, block.line, |it| it.size.rows.min(it.size.columns) == 1)?;
+        let found = valid(labeller, &drawing, block, |it| it.size.rows.min(it.size.columns) == 1)?;
         let is_written = || drawing.to_text(Layout::OneLine) == line.trim() && is_named(&found);
         given.map_or_else(is_written, |size| size == drawing.size()).then_some(found)
     };
@@ -275,7 +273,7 @@ pub(super) fn strips(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     };
     let grid = read(labeller, block, Rows::Rectangle).filter(is_grid);
     if let Some(found) =
-        grid.and_then(|grid| valid(labeller, &grid, block.line, |_| true)).filter(is_named)
+        grid.and_then(|grid| valid(labeller, &grid, block, |_| true)).filter(is_named)
         && let Some(Finding { outcome: Ok(first), .. }) = strip(lines[0])
     {
         let doubt = Doubt::new(block.line, "these lines were read as one solution; if each is one");

@@ -86,7 +86,7 @@ impl Layers {
         let grids = self.held.iter().map(|layer| below(layer.paragraph(), layer.title));
         let solid = (self.held.len() > 1).then(|| layers(grids, Rows::Rectangle, &labeller.names));
         let Some(Ok(solid)) = solid else { return Reading::Flat(None) };
-        let line = self.held[0].line + self.held[0].title;
+        let line = below(self.held[0].paragraph(), self.held[0].title).start();
         let outcome = labeller.label(&solid).map(|solution| Solution { line, ..solution });
         if labeller.size == Some(solid.size()) {
             return Reading::Solid(outcome);

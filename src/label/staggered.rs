@@ -2,15 +2,23 @@
 //! a line for each row, perhaps under a title, and one line with a word for each row.
 
 use super::exact::is_word;
-use super::paragraph::{Claim, Finding, Paragraph, is_too_long, too_long};
+use super::paragraph::{Claim, Finding, Paragraph, Rule, is_too_long, too_long};
 use super::solution::Solution;
-use crate::text::{is_single, staggered};
+use crate::text::{is_fence, is_single, staggered};
 
 /// The most lines of a title.
 const TITLE: usize = 2;
 
+pub(super) const RULES: [Rule; 2] = [fences, find];
+
+/// The rule that sets code fences aside.
+fn fences(_: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
+    let fences = (0..lines.len()).filter(|&index| is_fence(lines[index]));
+    fences.map(|index| Claim::new(index..index + 1, Vec::new())).collect()
+}
+
 /// The rule for such solutions. Several lines that hold none are a fault, and so is a line of rows.
-pub(super) fn find(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
+fn find(paragraph: &mut Paragraph, lines: &[&str]) -> Vec<Claim> {
     let claim = |start: usize, end: usize| {
         let (labeller, block) = (paragraph.labeller, paragraph.block_of(&lines[start..end]));
         if is_too_long(&lines[start..end]) {

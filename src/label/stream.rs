@@ -14,7 +14,7 @@ use super::records::{self, Record};
 use super::solution::Solution;
 use super::{exact, salvage, staggered, titles, walls};
 use crate::setting::Setting;
-use crate::text::{self, Block, Decoder, Doubt, Rows, blocks, layers, span};
+use crate::text::{self, Block, Decoder, Doubt, Rows, layers, span};
 use crate::{Control, Error, Result};
 
 /// The rules that take lines as they stand. What they leave goes to [`salvage::RULES`].
@@ -300,7 +300,7 @@ impl Stream<'_> {
         let lines: Vec<&str> = block.text.lines().collect();
         let mut paragraph = Paragraph::new(self.labeller, self.control, block);
         let mut claims = match self.labeller.set.lattice.is_staggered() {
-            true => staggered::find(&mut paragraph, &lines),
+            true => paragraph.claim(&lines, staggered::RULES),
             false => paragraph.claim(&lines, RULES.into_iter().chain(salvage::RULES)),
         };
         self.control.check()?;
@@ -333,8 +333,7 @@ impl Stream<'_> {
     fn read_opening(&mut self) -> Result<(), Stop> {
         const HELP: &str = "write a solution as a grid of labels, with a line for each row";
         let (line, text) = self.opening.take().unwrap_or_default();
-        let Some(block) = blocks(&text).next().map(|it| Block { line: line + it.line - 1, ..it })
-        else {
+        let Some(block) = (Block { line, text: &text }).unfenced().next() else {
             return Err(Error::invalid("found no solution").with_help(HELP).into());
         };
         let drawing = match self.labeller.set.lattice {

@@ -11,6 +11,11 @@ pub(crate) struct Block<'a> {
     pub text: &'a str,
 }
 
+/// Whether a line could open or close a block of code in Markdown.
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphanumeric))
+}
+
 /// The runs of lines between blank lines and code fences.
 pub(crate) fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
@@ -19,16 +24,12 @@ pub(crate) fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     let mut is_fenced = false;
     let mut lines = (1..).zip(text.split_inclusive('\n')).map(move |(number, line)| {
         let span = span(text, line);
-        let language = line.trim().strip_prefix("```");
-        let is_fence = match is_fenced {
+        let turns = match is_fenced {
             true => is_close(line),
-            false => {
-                language.is_some_and(|name| name.chars().all(char::is_alphanumeric))
-                    && last_close.as_ref().is_some_and(|close| close.start >= span.end)
-            }
+            false => is_fence(line) && last_close.as_ref().is_some_and(|it| it.start >= span.end),
         };
-        is_fenced ^= is_fence;
-        (!is_fence && !line.trim().is_empty()).then_some((number, span))
+        is_fenced ^= turns;
+        (!turns && !line.trim().is_empty()).then_some((number, span))
     });
     std::iter::from_fn(move || {
         let (line, first) = lines.find_map(|line| line)?;
@@ -66,6 +67,16 @@ pub(super) fn only_block(text: &str) -> Result<Block<'_>> {
 }
 
 impl<'a> Block<'a> {
+    /// Its parts between code fences.
+    pub fn unfenced(self) -> impl Iterator<Item = Self> {
+        blocks(self.text).map(move |part| Self { line: self.line + part.line - 1, ..part })
+    }
+
+    /// The number of its first line that is no code fence.
+    pub fn start(self) -> usize {
+        self.unfenced().next().unwrap_or(self).line
+    }
+
     /// The first line, and the block of those after it.
     pub fn split_first(self) -> (&'a str, Self) {
         let (first, rest) = self.text.split_once('\n').unwrap_or((self.text, ""));

@@ -26,7 +26,7 @@ mod tests;
 mod tidy;
 mod together;
 
-pub(crate) use block::{Block, blocks, board_blocks};
+pub(crate) use block::{Block, blocks, board_blocks, is_fence};
 pub(crate) use cells::{
     Separator, Token, cells_in_words, counts_up, is_label, is_numbered, is_rule, is_single,
     so_many, span, unstyled, whole_number,

@@ -484,3 +484,22 @@ fn a_row_of_a_table_without_its_solution_gets_a_note() {
         }
     }
 }
+
+#[test]
+fn a_fenced_solution_starts_below_its_fence() {
+    let lines = |labeller: &Labeller, text: &str| {
+        let mut lines = Vec::new();
+        let end = labeller.read(text.as_bytes(), &Control::new(), |solution| {
+            lines.push(solution.unwrap().line());
+            ControlFlow::Continue(())
+        });
+        end.map(|_| lines).unwrap()
+    };
+    assert_eq!(lines(&Labeller::default(), "```\naaaaa\n```\n"), [2]);
+    assert_eq!(lines(&Labeller::default(), &format!("```text\n{}\n```", GRID.join("\n"))), [2]);
+
+    let hexes = crate::Supply::in_lattice(crate::Lattice::Hex, "dihexes:any").unwrap();
+    let hexes = Labeller::new(hexes).unwrap();
+    assert_eq!(lines(&hexes, "```\na a\n b b\n```\n"), [2]);
+    assert_eq!(lines(&hexes, "```text\na a\n b b\n\nc c\n d d\n```\n"), [2, 5]);
+}
