@@ -43,21 +43,20 @@ impl Placements {
         Self { columns, slots: [Slot::default(); _] }
     }
 
-    /// The piece that at least one cell makes.
+    /// The piece that at least one cell makes, if it is in the first slot to try.
     #[inline(always)]
-    pub fn get(&mut self, cells: u64, set: &Set) -> Option<Named> {
-        let first = probes(cells >> cells.trailing_zeros()).next()?;
-        let at = if self.slots[first].has(cells) { first } else { self.find(cells, set)? };
-        Some(self.slots[at % SLOTS].piece)
+    pub fn recall(&self, cells: u64) -> Option<&Named> {
+        let slot = &self.slots[probes(cells >> cells.trailing_zeros()).next()?];
+        slot.has(cells).then_some(&slot.piece)
     }
 
-    /// The slot of these cells, which is filled if they are a piece.
+    /// The piece that at least one cell makes, which is kept for the next time.
     #[cold]
-    fn find(&mut self, cells: u64, set: &Set) -> Option<usize> {
+    pub fn find(&mut self, cells: u64, set: &Set) -> Option<Named> {
         let (start, shape) = (cells.trailing_zeros(), cells >> cells.trailing_zeros());
         let mut taken = probes(shape).take_while(|&at| self.slots[at].shape != 0);
         if let Some(at) = taken.find(|&at| self.slots[at].has(cells)) {
-            return Some(at);
+            return Some(self.slots[at].piece);
         }
         (set.smallest..=set.largest).contains(&(cells.count_ones() as usize)).then_some(())?;
         let cell = |rank: usize| Cell::flat(rank / self.columns, rank % self.columns);
@@ -66,7 +65,7 @@ impl Placements {
         let is_free = |slot: &Slot| slot.shape == 0 || slot.shape == shape && slot.piece == piece;
         let at = probes(shape).find(|&at| is_free(&self.slots[at]))?;
         self.slots[at] = Slot { shape, starts: self.slots[at].starts | 1 << start, piece };
-        Some(at)
+        Some(piece)
     }
 }
 

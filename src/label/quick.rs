@@ -31,9 +31,8 @@ pub(super) struct Taken {
 
 pub(super) struct Quick {
     level: Level,
-    /// Of each ASCII label, and whether any is a hole even in the shape of a piece.
-    natures: [Nature; 128],
-    has_holes: bool,
+    /// Of each byte as a label.
+    natures: [Nature; 256],
     /// For each number of columns that has been met.
     widths: [Option<Box<Width>>; MOST_COLUMNS + 1],
     /// The kinds that a board with room for them must have, if one of each is all it needs.
@@ -70,12 +69,10 @@ impl Quick {
         let required = set.kinds.iter().rev().try_fold(0, |kinds, kind| {
             (kind.copies.least() <= 1).then(|| kinds << 1 | kind.copies.least() as u64)
         });
-        let natures: [Nature; _] = std::array::from_fn(|byte| nature(byte as u8));
         let (part_of, parts, letters) = Default::default();
         Some(Self {
             level: Level::new(),
-            natures,
-            has_holes: natures[usize::from(b'!')..].contains(&Nature::Hole),
+            natures: std::array::from_fn(|byte| nature(byte as u8)),
             widths: [const { None }; _],
             required,
             solution: Solution {
@@ -150,7 +147,7 @@ impl Quick {
     #[inline(always)]
     fn name_pieces<S: Simd>(&mut self, simd: S, text: &Text, size: Size) -> Option<usize> {
         (self.solution.size.rows, self.solution.size.columns) = (size.rows, size.columns);
-        let (natures, has_holes) = (&self.natures, self.has_holes);
+        let natures = &self.natures;
         let Solution { set, part_of, parts, letters, .. } = &mut self.solution;
         let Width { placements, lines, earlier } =
             &mut **self.widths[size.columns].get_or_insert_with(|| Width::new(size.columns));
@@ -164,39 +161,52 @@ impl Quick {
         }
         let (starts, given) = (!follows & board | 1, <[u8; MOST_CELLS]>::from(grid));
         let (mut numbers, mut named) = (u8x64::splat(simd, 0), grid);
-        let (mut used, mut area, mut count, mut holes) = (0u64, volume, 0, 0);
+        let (mut used, mut unknown, mut count) = (0u64, 0u64, 0);
         parts.resize(starts.count_ones() as usize, Part { label: 0..0, pose: None });
         let parts_room = &mut parts[..];
+        // This loop makes no call, so that all it needs stays in registers.
         for start in ones(starts) {
             let (alike, label) = (grid.simd_eq(given[start]), usize::from(given[start]));
             let cells = alike.to_bitmask() & board;
             if cells.trailing_zeros() as usize != start {
                 continue;
             }
-            let pose = match placements.get(cells, set) {
-                Some(piece) if !has_holes || natures[label] != Nature::Hole => {
+            numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
+            parts_room[count].label = label..label + 1;
+            match placements.recall(cells).filter(|_| natures[label] != Nature::Hole) {
+                Some(piece) => {
+                    (used, parts_room[count].pose) =
+                        (used | 1 << piece.pose.kind, Some(piece.pose));
+                    named = alike.select(u8x64::splat(simd, piece.letter), named);
+                }
+                None => unknown |= 1 << count,
+            }
+            count += 1;
+        }
+        let numbers = <[u8; MOST_CELLS]>::from(numbers).map(u32::from);
+        part_of.clear();
+        part_of.extend_from_slice(&numbers);
+        part_of.truncate(volume);
+
+        let (mut area, mut holes) = (volume, 0);
+        for index in ones(unknown) {
+            let Part { label, pose } = &mut parts_room[index];
+            let (alike, nature) = (grid.simd_eq(label.start as u8), natures[label.start]);
+            let cells = alike.to_bitmask() & board;
+            let piece = placements.find(cells, set).filter(|_| nature != Nature::Hole);
+            *pose = piece.map(|piece| piece.pose);
+            match piece {
+                Some(piece) => {
                     used |= 1 << piece.pose.kind;
                     named = alike.select(u8x64::splat(simd, piece.letter), named);
-                    Some(piece.pose)
                 }
-                _ if natures[label] == Nature::Piece => return None,
-                _ => {
-                    (area, holes) = (area - cells.count_ones() as usize, holes + 1);
-                    None
-                }
-            };
-            numbers = alike.select(u8x64::splat(simd, count as u8), numbers);
-            parts_room[count] = Part { label: label..label + 1, pose };
-            count += 1;
+                None if nature == Nature::Piece => return None,
+                None => (area, holes) = (area - cells.count_ones() as usize, holes + 1),
+            }
         }
         (used.count_ones() as usize + holes == count).then_some(())?;
         parts.truncate(count);
 
-        let mut bytes = [0; MOST_CELLS];
-        numbers.store_slice(&mut bytes);
-        part_of.clear();
-        part_of.extend_from_slice(&bytes.map(u32::from));
-        part_of.truncate(volume);
         match named.simd_eq(0).to_bitmask() & board {
             0 => lines.write(simd, named, letters.get_or_insert_with(Letters::new)),
             _ => *letters = None,
