@@ -1,6 +1,6 @@
 //! Many short lists in one allocation.
 
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 /// Values grouped by a key from 0 up. Each group keeps the order in which its values came.
 #[derive(Clone, Debug)]
@@ -29,6 +29,11 @@ impl<T: Copy + Default> Groups<T> {
 
     pub fn keys(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// The values of a run of keys.
+    pub fn all_of(&self, keys: Range<usize>) -> &[T] {
+        &self.values[self.starts[keys.start] as usize..self.starts[keys.end] as usize]
     }
 }
 

@@ -48,6 +48,12 @@ impl<T> Lists<T> {
         self.chunks.push(chunk.values);
     }
 
+    /// The length of a node's list, without a look at its chunk.
+    pub fn length(&self, node: usize) -> usize {
+        let [_, start, end] = self.spans[node];
+        (end - start) as usize
+    }
+
     /// Frees the chunks of these nodes, which are never read again. Returns how many values went.
     pub fn free(&mut self, nodes: Range<usize>) -> usize {
         let [first, last] = [nodes.start, nodes.end - 1].map(|node| self.spans[node][0] as usize);

@@ -17,6 +17,7 @@ use super::merger::{Entry, Merger};
 use super::numbers::{Tally, Word};
 use super::recorder::Edge;
 use crate::cover::engine::{Attempt, Halt, Steps};
+use crate::groups::Groups;
 
 /// A layer with less work than this stays on one thread.
 const SHARED_WORK: usize = 200_000;
@@ -126,9 +127,9 @@ impl<'a, U: Word, T: Tally> SetCounter<'a, U, T> {
         if end == End::Start { rank } else { self.graph.layers.len() - 1 - rank }
     }
 
-    /// The edges by which a node is reached from `end`.
-    fn edges(&self, end: End, node: usize) -> &[Edge] {
-        if end == End::Start { &self.graph.backward[node] } else { &self.graph.onward[node] }
+    /// For each node, the edges by which it is reached from `end`.
+    fn edges(&self, end: End) -> &Groups<Edge> {
+        if end == End::Start { &self.graph.backward } else { &self.graph.onward }
     }
 
     fn bytes(&self, entries: usize) -> usize {
@@ -147,7 +148,7 @@ impl<'a, U: Word, T: Tally> SetCounter<'a, U, T> {
         let chunks = self.in_chunks(nodes, side.work, |nodes, Scratch { merger, buffers }| {
             let (mut chunk, mut unheld) = (Chunk::new(&nodes), 0);
             for node in nodes {
-                let edges = self.edges(side.end, node);
+                let edges = &self.edges(side.end)[node];
                 let entries = self.pull(side, node, edges.iter(), &mut buffers[0]);
                 let count = if edges.len() > 1 { merger.merge(entries) } else { entries.len() };
                 chunk.push(&entries[..count]).ok_or(Halt::TooLarge)?;
@@ -161,8 +162,8 @@ impl<'a, U: Word, T: Tally> SetCounter<'a, U, T> {
         chunks.into_iter().for_each(|chunk| side.lists.insert(chunk));
         side.done += 1;
         if side.done < self.graph.layers.len() {
-            let edges = self.layer(side.end, side.done).flat_map(|node| self.edges(side.end, node));
-            side.work = edges.map(|edge| 1 + side.lists[edge.node as usize].len()).sum();
+            let edges = self.edges(side.end).all_of(self.layer(side.end, side.done));
+            side.work = edges.iter().map(|edge| 1 + side.lists.length(edge.node as usize)).sum();
         }
         Ok(())
     }
