@@ -3,12 +3,6 @@
 use super::*;
 use crate::Size;
 
-/// The rows, each with `between` its cells and put in a pattern at `@`, and then joined.
-fn written(rows: &[&str], between: &str, pattern: &str, joint: &str) -> String {
-    let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
-    rows.iter().map(|row| pattern.replace('@', &cells(row))).collect::<Vec<_>>().join(joint)
-}
-
 fn forms(rows: &[&str]) -> Vec<String> {
     let form = |between, pattern, joint| written(rows, between, pattern, joint);
     let (grid, table) = (form("", "@", "\n"), form(" | ", "| @ |", "\n"));
@@ -289,69 +283,6 @@ fn a_paragraph_may_be_longer_than_the_window() {
     }
 }
 
-/// What a file gives, with each note among its solutions and errors.
-fn read_all(pieces: &str, text: &str) -> Vec<String> {
-    let (decoder, mut all) = (crate::text::Decoder::open(text.as_bytes()).unwrap(), Vec::new());
-    let keep = &mut |found: Found| {
-        all.push(match found {
-            Found::Solution(solution) => one_line(solution),
-            Found::Fault(error) => error.to_string(),
-            Found::Doubt(doubt) => format!("line {}: {}", doubt.line, doubt.text),
-        });
-        ControlFlow::Continue(())
-    };
-    labeller(pieces).read_all(decoder, &Control::new(), keep).unwrap();
-    all
-}
-
-#[test]
-fn a_title_or_a_margin_is_no_piece_however_small_the_pieces() {
-    let (rows, pieces) = (["khag", "mbgg", "mbjj"], "I1:any,I2:any,V3:any");
-    let clean = read_all(pieces, &rows.join("\n"));
-    for text in [
-        "99\n0: khag\n1: mbgg\n2: mbjj".into(),
-        "#111\n0: khag\n1: mbgg\n2: mbjj".into(),
-        "0: k h a g\n1: m b g g\n2: m b j j".into(),
-        "#99\n".to_owned() + &written(&rows, "", "  @", "\n"),
-        "Solution 99\n".to_owned() + &written(&rows, "", "  @", "\n"),
-        "1110\n".to_owned() + &written(&rows, "", "> @", "\n"),
-        written(&rows, "", "# @", "\n"),
-        format!("[\n{}\n]", written(&rows, " ", " \"@\"", ",\n")),
-    ] {
-        assert_eq!(read_all(pieces, &text), clean, "\n{text}");
-    }
-    let spaced = written(&rows, " ", "@", "\n");
-    assert_eq!(read_all(pieces, &format!("99\n{spaced}\n100\n{spaced}")), [&clean[..]; 2].concat());
-}
-
-#[test]
-fn a_run_of_upright_pieces_is_folded() {
-    let upright = ["I3,I3b,I3,I3b,I3,I3b"; 3].join(" ");
-    for run in ["448230948230998230", "x,j c h i k g j c h i k g j c h i k g,9"] {
-        let found = read_all("trominoes:any", &format!("aaa\nbbb\n\n{run}"));
-        assert_eq!(found[1].split([' ', ',']).count(), 18, "{found:?}");
-        assert_eq!(found[1] == upright, run.starts_with('x'));
-    }
-}
-
-#[test]
-fn a_faulty_grid_of_dominoes_is_neither_trimmed_nor_lost() {
-    for text in [
-        "W W P T\nI P T\nN N F Y\nZ Z F Y",
-        "  kjje\n  kde\n  bbic\n  llic",
-        r#"[["W","W","X","X"], ["Z","Z","N","N"], ["P","Y","T"], ["V","V","Y","T"]]"#,
-        "T,T,X,X Y,P,L,I Y,L,I W,W,N,N",
-        "x,7 7 3 9 6 5 3 9 6 5 1 11 12 1 11,2",
-        "NTINUUIFLPXFLPX",
-        "2 11 11 11/1 1 6 6/8 8 3 3/4 4 12 12",
-        "ZIVPXY\nZIVPYY",
-        "['A', 'B', 'C', 'D', 'E', 'F']\n['A', 'B', 'C', 'D', 'F', 'F']",
-    ] {
-        let found = read_all("I2:any", &format!("aab\nccb\n\n{text}"));
-        assert!(matches!(&found[..], [_, it] if it.starts_with("line ")), "\n{text}\n{found:?}");
-    }
-}
-
 #[test]
 fn a_drawing_past_the_limit_is_reported() {
     let cells = paragraph::LONGEST_SOLUTION / 16;
@@ -369,102 +300,6 @@ fn a_short_row_of_digits_under_titles_is_not_lost() {
     let short = "Found solution 1111\nelapsed time 1.00 sec\n0: 8833\n1: 89993\n2: 89933";
     let found = read_all("pentominoes", &format!("{}\n\n{short}", GRID.join("\n")));
     assert!(matches!(&found[..], [_, it] if it.starts_with("line ")), "{found:?}");
-}
-
-const TINY: &str = "I1:any,I2:any";
-
-/// Asserts that a text gives what some plain grids give, which are written with `/` between rows.
-#[track_caller]
-fn assert_like(pieces: &str, text: &str, grids: &[&str]) {
-    let plain = grids.iter().map(|grid| label(&labeller(pieces), &grid.replace('/', "\n")));
-    assert_eq!(read_all(pieces, text), Vec::from_iter(plain), "\n{text}");
-}
-
-#[test]
-fn a_number_is_no_row_of_single_cells() {
-    for rows in [["YLXX", "YVVT"], ["3667", "3557"]] {
-        for title in ["8", "12", "98:", "#12", "10:42:07", "Solution 999", "=== 111 ==="] {
-            for (between, pattern, joint) in [
-                ("", "@", "\n"),
-                ("", "  @", "\n"),
-                (" ", "@", "\n"),
-                ("", "# @", "\n"),
-                ("", "> @", "\n"),
-                (" | ", "| @ |", "\n"),
-                ("", "@", "/"),
-            ] {
-                let text = format!("{title}\n{}\n", written(&rows, between, pattern, joint));
-                assert_like(TINY, &text.repeat(2), &[&*rows.join("/"); 2]);
-            }
-        }
-    }
-    assert_like(TINY, "98\nenq\nidd\n99\nbbc\nogg", &["enq/idd", "bbc/ogg"]);
-    assert_like(TINY, "11\nFFNN/LLUX", &["FFNN/LLUX"]);
-    assert_like(TINY, "row: 7 7 14 // x\nrow: 12 12 14 // x", &["7 7 14/12 12 14"]);
-    assert_like(TINY, "9\n10\t15\t6\n10\t11\t11", &["10 15 6/10 11 11"]);
-    assert_like(TINY, "[\n[\n1,\n1,\n2\n],\n[\n3,\n4,\n4\n]\n]", &["112/344"]);
-    assert_like(TINY, "11\nvbi\nveg", &["vbi/veg"]);
-    assert_like(TINY, "Solution 10\n-----------\n800\n517", &["800/517"]);
-    assert_like(TINY, "1111\n269\n200", &["269/200"]);
-    assert_like("tetrominoes:any", "999\n000222\n066662", &["000222/066662"]);
-    assert_like("trominoes:any", "=== 111 ===\naaa\nbbb", &["aaa/bbb"]);
-}
-
-#[test]
-fn a_number_that_may_be_a_row_gets_a_note() {
-    for text in ["110\nabb\nacc", "11\n223\n443", "10:\n428\n466", "#10\n023\n923", "1\n123\n443"] {
-        let found = read_all(TINY, text);
-        assert!(found[0].starts_with("line 1: this number was read as a row"), "{found:?}");
-        assert_eq!(found[1].split(' ').count(), 3, "{found:?}");
-    }
-    assert_like(TINY, "110\n233\n244", &["110/233/244"]);
-}
-
-#[test]
-fn a_row_of_monominoes_is_not_trimmed_as_a_title() {
-    let found = read_all(TINY, "999\nnyp\niqq\nkkb");
-    assert!(matches!(&found[..], [it] if it.starts_with("line ")), "{found:?}");
-}
-
-#[test]
-fn digits_may_draw_an_outline() {
-    assert_eq!(read_all("tetrominoes:any", "0\n00 2\n0222").len(), 1);
-    for text in ["1\n223\n44", "388\n3 7\n2 7", "799\n 0c\n10c", "aab\nc b\n012"] {
-        let found = read_all(TINY, text);
-        assert!(matches!(&found[..], [it] if it.split(' ').count() == 3), "{found:?}");
-    }
-}
-
-#[test]
-fn numbered_rows_show_where_a_grid_ends() {
-    let grids = ["UWW/UUW/XXX", "ULL/UUL/XXX"];
-    let (spaced, compact) = ("0: U W W\n1: U U W\n2: X X X", "0: ULL\n1: UUL\n2: XXX");
-    for between in ["\n", "\n111\n", "\n1110\n", "\n98:\n"] {
-        assert_like("trominoes:any", &format!("110\n{spaced}{between}{compact}"), &grids);
-        assert_like("trominoes:any", &[spaced; 2].join(between), &[grids[0]; 2]);
-        assert_like("trominoes:any", &[compact; 2].join(between), &[grids[1]; 2]);
-    }
-}
-
-#[test]
-fn single_cells_in_a_line_are_read_whole_or_get_a_note() {
-    assert_like(
-        TINY,
-        "17,yij yij\n18,lkr fmm jja\n19,whh wnx",
-        &["yij/yij", "lkr/fmm/jja", "whh/wnx"],
-    );
-    assert_like(TINY, "12\nFLTIZ YYUIN\n13\n[\"wfh\", \"sfa\"]", &["FLTIZ/YYUIN", "wfh/sfa"]);
-    assert_like(TINY, "pmm pow liz", &["pmm/pow/liz"]);
-    for text in ["red box", "514 299 883", "0: zei\n1: xnn", "# wob\n# wph"] {
-        let found = read_all(TINY, &format!("aab\nccb\n\n{text}"));
-        assert!(
-            matches!(&found[..], [_, it] if it.starts_with("line 4: this was passed")),
-            "{found:?}"
-        );
-    }
-    assert!(read_all(TINY, "# 124\n# 338")[0].starts_with("line 1: this was passed"));
-    let sized = labeller(TINY).size(Size::flat(2, 3));
-    assert_eq!(read_with(&sized, "0: zei\n1: xnn"), [label(&sized, "zei\nxnn")]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod forms;
 mod random;
+mod small;
 mod walls;
 
 use std::ops::ControlFlow;
@@ -41,6 +42,27 @@ fn read(text: &str) -> Vec<String> {
 fn label(labeller: &Labeller, text: &str) -> String {
     let solution = labeller.label(&text.parse().unwrap());
     solution.map_or_else(|error| error.message().to_owned(), |solution| one_line(&solution))
+}
+
+/// The rows, each with `between` its cells and put in a pattern at `@`, and then joined.
+fn written(rows: &[&str], between: &str, pattern: &str, joint: &str) -> String {
+    let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
+    rows.iter().map(|row| pattern.replace('@', &cells(row))).collect::<Vec<_>>().join(joint)
+}
+
+/// What a file gives, with each note among its solutions and errors.
+fn read_all(pieces: &str, text: &str) -> Vec<String> {
+    let (decoder, mut all) = (crate::text::Decoder::open(text.as_bytes()).unwrap(), Vec::new());
+    let keep = &mut |found: Found| {
+        all.push(match found {
+            Found::Solution(solution) => one_line(solution),
+            Found::Fault(error) => error.to_string(),
+            Found::Doubt(doubt) => format!("line {}: {}", doubt.line, doubt.text),
+        });
+        ControlFlow::Continue(())
+    };
+    labeller(pieces).read_all(decoder, &Control::new(), keep).unwrap();
+    all
 }
 
 #[test]
